@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <ctime>
+#include <limits>
+
+namespace weft {
+
+using Nanoseconds = int64_t;
+
+inline constexpr Nanoseconds microsecond = 1'000;
+inline constexpr Nanoseconds millisecond = 1'000'000;
+inline constexpr Nanoseconds second = 1'000'000'000;
+inline constexpr Nanoseconds never = std::numeric_limits<Nanoseconds>::max();
+
+inline Nanoseconds read_clock(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return time.tv_sec * second + time.tv_nsec;
+}
+
+inline Nanoseconds now() { return read_clock(CLOCK_MONOTONIC); }
+
+// Several times cheaper than comparing with now(), when the deadline is still far away.
+inline bool has_passed(Nanoseconds deadline) {
+    constexpr Nanoseconds longest_tick = 10 * millisecond;
+    return read_clock(CLOCK_MONOTONIC_COARSE) + 2 * longest_tick >= deadline && now() >= deadline;
+}
+
+// The time `count` units from now. Centuries away, it stops just short of `never`.
+inline Nanoseconds deadline_after(int64_t count, Nanoseconds unit) {
+    Nanoseconds deadline = 0;
+    if (__builtin_mul_overflow(count, unit, &deadline) || __builtin_add_overflow(deadline, now(), &deadline)) {
+        return never - 1;
+    }
+    return deadline;
+}
+
+}  // namespace weft

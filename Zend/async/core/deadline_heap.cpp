@@ -1,0 +1,58 @@
+#include "Zend/async/core/deadline_heap.h"
+
+#include <algorithm>
+
+namespace weft {
+
+void DeadlineHeap::arm(Timer& timer, Nanoseconds deadline, bool keeps_alive) {
+    disarm(timer);
+    timer.keeps_alive_ = keeps_alive;
+    keeping_alive_ += keeps_alive;
+    entries_.emplace_back();
+    settle(entries_.size() - 1, {deadline, armed_so_far_++, &timer});
+}
+
+Timer* DeadlineHeap::pop_due(Nanoseconds time) {
+    if (empty() || earliest() > time) return nullptr;
+    Timer* timer = entries_.front().timer;
+    remove(*timer);
+    return timer;
+}
+
+void DeadlineHeap::clear() {
+    while (!empty()) remove(*entries_.back().timer);
+}
+
+void DeadlineHeap::remove(Timer& timer) {
+    size_t hole = timer.position_;
+    timer.position_ = Timer::unarmed;
+    keeping_alive_ -= timer.keeps_alive_;
+    Entry last = entries_.back();
+    entries_.pop_back();
+    if (hole < entries_.size()) settle(hole, last);
+}
+
+// Moves the hole up or down to where the entry belongs.
+void DeadlineHeap::settle(size_t hole, Entry entry) {
+    while (hole > 0 && entry.before(entries_[(hole - 1) / fan_out])) {
+        place(hole, entries_[(hole - 1) / fan_out]);
+        hole = (hole - 1) / fan_out;
+    }
+    for (size_t child = hole * fan_out + 1; child < entries_.size(); child = hole * fan_out + 1) {
+        size_t least = child;
+        for (size_t end = std::min(child + fan_out, entries_.size()); ++child < end;) {
+            if (entries_[child].before(entries_[least])) least = child;
+        }
+        if (!entries_[least].before(entry)) break;
+        place(hole, entries_[least]);
+        hole = least;
+    }
+    place(hole, entry);
+}
+
+void DeadlineHeap::place(size_t position, const Entry& entry) {
+    entries_[position] = entry;
+    entry.timer->position_ = static_cast<uint32_t>(position);
+}
+
+}  // namespace weft

@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# Configures, compiles and installs one profile under out/.
+
+CONFIGURE_OPTIONS=(
+  --enable-zts --disable-zend-signals --disable-phpdbg --enable-fpm
+  --enable-mbstring --with-openssl --with-curl --enable-sockets --enable-pcntl --with-zlib
+  --enable-gd --with-jpeg --with-webp --with-mysqli --with-pdo-mysql --with-pdo-pgsql --with-pgsql
+)
+case $PROFILE in
+release) COMPILER_FLAGS='-O2 -g1' ;;
+debug) COMPILER_FLAGS='-O0 -g' CONFIGURE_OPTIONS+=(--enable-debug) ;;
+*) die "WEFT_PROFILE must be release or debug, not '$PROFILE'" ;;
+esac
+
+configure_profile() {
+  cd "$TREE" || return
+  ./buildconf --force
+  mkdir -p "$OUT/build"
+  cd "$OUT/build" || return
+  "$TREE/configure" --prefix="$OUT" "${CONFIGURE_OPTIONS[@]}" \
+    CC='ccache gcc' CXX='ccache g++' CFLAGS="$COMPILER_FLAGS" CXXFLAGS="$COMPILER_FLAGS"
+}
+
+need_configuration() {
+  local inputs
+  inputs=$({
+    echo "$OUT $COMPILER_FLAGS ${CONFIGURE_OPTIONS[*]}"
+    cat "$TREE"/configure.ac "$TREE"/{ext,sapi}/*/config*.m4 "$TREE"/{Zend,ext/*}/Makefile.frag "$TREE"/build/Makefile.global
+  } | fingerprint)
+  is_current "$OUT/build/configured" "$inputs" && return
+  step "configuring (about a minute)" configure configure_profile
+  echo "$inputs" >"$OUT/build/configured"
+}
+
+# Arginfo headers are committed: an ordinary build never regenerates them, whatever their time stamps.
+make_php() {
+  make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" \
+    -f Makefile -f <(printf '%%_arginfo.h: %%.stub.php\n') "$@"
+}
+
+# Turns make's output into one progress line, or a line per tenth when not on a terminal.
+show_progress() {
+  local total=$1 done=0 shown=0 line
+  while IFS= read -r line; do
+    [[ $line == *' -c '* && $line != ' ccache '* ]] || continue
+    ((++done <= total)) || continue
+    if [[ -t 2 ]]; then
+      printf '\rweft: compiling %d of %d' "$done" "$total" >&2
+    elif ((done * 10 / total > shown && total >= 50)); then
+      shown=$((done * 10 / total))
+      say "compiling $done of $total"
+    fi
+  done
+  [[ ! -t 2 || $done == 0 ]] || echo >&2
+}
+
+compile() {
+  make_php -q "$@" &>/dev/null && return
+  local log=$LOGS/compile.log total
+  total=$(make_php -n "$@" 2>/dev/null | grep -c ' -c ' || true)
+  say "compiling $total files"
+  make_php -j"$JOBS" --output-sync=target "$@" 2>&1 </dev/null | tee "$log" | show_progress "$total" ||
+    fail_with_log "compiling" "$log"
+}
+
+# install_binary BUILT INSTALLED: by rename, so that a running copy is left alone.
+install_binary() {
+  [[ $1 -nt $2 ]] || return 0
+  install -D "$1" "$2.new"
+  mv "$2.new" "$2"
+}
+
+need_development_files() {
+  local inputs
+  inputs=$(cat "$OUT/build/configured" "$TREE/.git/series" | fingerprint)
+  is_current "$OUT/build/installed" "$inputs" && return
+  step "installing phpize and the headers" install make_php install-build install-headers install-programs
+  echo "$inputs" >"$OUT/build/installed"
+}
+
+# build [fpm]
+build() {
+  need_build_packages
+  mkdir -p "$ROOT/out"
+  (
+    # Two builds in one checkout would share the tree.
+    flock 9
+    need_tree
+    need_configuration
+    compile sapi/cli/php
+    install_binary "$OUT/build/sapi/cli/php" "$OUT/bin/php"
+    if [[ ${1:-} == fpm ]]; then
+      compile sapi/fpm/php-fpm
+      install_binary "$OUT/build/sapi/fpm/php-fpm" "$OUT/sbin/php-fpm"
+    fi
+    need_development_files
+  ) 9>"$ROOT/out/lock"
+}

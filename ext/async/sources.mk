@@ -1,0 +1,24 @@
+# Compiles our sources into every binary. A new file needs no new configure run.
+
+WEFT_ROOT ?= $(top_srcdir)
+WEFT_SOURCES := $(sort $(wildcard $(addprefix $(WEFT_ROOT)/, \
+	Zend/async/*.cpp Zend/async/*/*.cpp ext/async/*.cpp ext/opcache/*.cpp sapi/thread/*.cpp)))
+WEFT_OBJECTS := $(WEFT_SOURCES:$(WEFT_ROOT)/%.cpp=weft/%.o)
+
+# Upstream's headers count as system headers, so that only our code answers to -Werror.
+WEFT_FLAGS = -std=c++20 -fno-exceptions -fno-rtti -fvisibility=hidden -pthread -Wall -Wextra -Werror \
+	-I$(WEFT_ROOT) $(patsubst -I%,-isystem %,$(INCLUDES) -I$(top_builddir)) $(CPPFLAGS) \
+	-DZTS -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1
+
+weft/%.o: $(WEFT_ROOT)/%.cpp
+	@mkdir -p $(@D)
+	$(CXX) $(WEFT_FLAGS) $(CXXFLAGS_CLEAN) -MD -MP -c $< -o $@
+
+-include $(WEFT_OBJECTS:.o=.d)
+
+PHP_GLOBAL_OBJS += $(WEFT_OBJECTS)
+$(SAPI_CLI_PATH) $(SAPI_CGI_PATH) $(SAPI_FPM_PATH): $(WEFT_OBJECTS)
+
+# For clang-tidy.
+weft-flags:
+	@echo $(WEFT_FLAGS)
