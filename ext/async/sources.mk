@@ -6,7 +6,7 @@ WEFT_SOURCES := $(sort $(wildcard $(addprefix $(WEFT_ROOT)/, \
 WEFT_OBJECTS := $(WEFT_SOURCES:$(WEFT_ROOT)/%.cpp=weft/%.o)
 
 # Upstream's headers count as system headers, so that only our code answers to -Werror.
-WEFT_FLAGS = -std=c++20 -fno-exceptions -fno-rtti -fvisibility=hidden -pthread -Wall -Wextra -Werror \
+WEFT_FLAGS = -std=c++20 -fno-exceptions -fno-rtti -fno-lifetime-dse -fvisibility=hidden -pthread -Wall -Wextra -Werror \
 	-I$(WEFT_ROOT) $(patsubst -I%,-isystem %,$(INCLUDES) -I$(top_builddir)) $(CPPFLAGS) \
 	-DZTS -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1
 
@@ -16,6 +16,7 @@ weft/%.o: $(WEFT_ROOT)/%.cpp
 
 -include $(WEFT_OBJECTS:.o=.d)
 
+EXTRA_LDFLAGS_PROGRAM += -Wc,-fuse-ld=mold
 PHP_GLOBAL_OBJS += $(WEFT_OBJECTS)
 $(SAPI_CLI_PATH) $(SAPI_CGI_PATH) $(SAPI_FPM_PATH): $(WEFT_OBJECTS)
 
