@@ -27,21 +27,31 @@ fail_with_log() {
   die "$1 failed; the log is $2"
 }
 
-# step WHAT LOG_NAME COMMAND...: runs the command with its output in a log.
-step() {
-  local what=$1 log=$LOGS/$2.log status
-  shift 2
-  say "$what"
-  mkdir -p "$LOGS"
+# strictly COMMAND...: stops the command at its first failure, and sets EXIT_CODE.
+strictly() {
   # A subshell that is not part of a condition keeps `set -e` in force for shell functions.
   set +e
   (
     set -e
     "$@"
-  ) &>"$log" </dev/null
-  status=$?
+  )
+  EXIT_CODE=$?
   set -e
-  ((status == 0)) || fail_with_log "$what" "$log"
+}
+
+# step WHAT LOG_NAME COMMAND...: runs the command with its output in a log.
+step() {
+  local what=$1 log=$LOGS/$2.log
+  shift 2
+  say "$what"
+  mkdir -p "$LOGS"
+  strictly "$@" &>"$log" </dev/null
+  ((EXIT_CODE == 0)) || fail_with_log "$what" "$log"
+}
+
+refuse_awkward_path() {
+  [[ $1 != *[[:space:]\'\"\$\`\\\;\&\|\(\)\<\>\#%:*?]* ]] ||
+    die "PHP's makefiles cannot handle spaces or shell punctuation in a path: $1"
 }
 
 fingerprint() { sha256sum | cut -d' ' -f1; }

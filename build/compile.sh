@@ -6,25 +6,39 @@ CONFIGURE_OPTIONS=(
   --enable-mbstring --with-openssl --with-curl --enable-sockets --enable-pcntl --with-zlib
   --enable-gd --with-jpeg --with-webp --with-mysqli --with-pdo-mysql --with-pdo-pgsql --with-pgsql
 )
+# Resolvers of indirect functions would run before the sanitizer has started.
+SANITIZER_OPTIONS=(--enable-debug ax_cv_have_func_attribute_ifunc=no)
 case $PROFILE in
 release) COMPILER_FLAGS='-O2 -g1' ;;
 debug) COMPILER_FLAGS='-O0 -g' CONFIGURE_OPTIONS+=(--enable-debug) ;;
-*) die "WEFT_PROFILE must be release or debug, not '$PROFILE'" ;;
+asan)
+  # As upstream's own options do: zend_function is a union that is allocated at the size of one member.
+  COMPILER_FLAGS='-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize=object-size'
+  COMPILER_FLAGS+=' -fno-sanitize-recover=undefined -DZEND_TRACK_ARENA_ALLOC'
+  CONFIGURE_OPTIONS+=("${SANITIZER_OPTIONS[@]}")
+  ;;
+tsan) COMPILER_FLAGS='-O1 -g -fsanitize=thread -Wno-tsan' CONFIGURE_OPTIONS+=("${SANITIZER_OPTIONS[@]}") ;;
+*) die "WEFT_PROFILE must be release, debug, asan or tsan, not '$PROFILE'" ;;
 esac
+PREFIX=$OUT
 
 configure_profile() {
   cd "$TREE" || return
   ./buildconf --force
-  mkdir -p "$OUT/build"
   cd "$OUT/build" || return
-  "$TREE/configure" --prefix="$OUT" "${CONFIGURE_OPTIONS[@]}" \
-    CC='ccache gcc' CXX='ccache g++' CFLAGS="$COMPILER_FLAGS" CXXFLAGS="$COMPILER_FLAGS"
+  # Its probes leak, which must not read as a missing feature.
+  ASAN_OPTIONS=detect_leaks=0 "$TREE/configure" --prefix="$PREFIX" \
+    CC='ccache gcc' CXX='ccache g++' CFLAGS="$COMPILER_FLAGS" CXXFLAGS="$COMPILER_FLAGS" "${CONFIGURE_OPTIONS[@]}"
 }
 
 need_configuration() {
-  local inputs
+  local inputs options="$PREFIX $COMPILER_FLAGS ${CONFIGURE_OPTIONS[*]}"
+  # make does not notice that flags have changed.
+  [[ ! -f $OUT/build/options ]] || is_current "$OUT/build/options" "$options" || rm -rf "$OUT/build"
+  mkdir -p "$OUT/build"
+  echo "$options" >"$OUT/build/options"
   inputs=$({
-    echo "$OUT $COMPILER_FLAGS ${CONFIGURE_OPTIONS[*]}"
+    echo "$options"
     cat "$TREE"/configure.ac "$TREE"/{ext,sapi}/*/config*.m4 "$TREE"/{Zend,ext/*}/Makefile.frag "$TREE"/build/Makefile.global
   } | fingerprint)
   is_current "$OUT/build/configured" "$inputs" && return
@@ -37,6 +51,8 @@ make_php() {
   make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" \
     -f Makefile -f <(printf '%%_arginfo.h: %%.stub.php\n') "$@"
 }
+
+make_core() { make -C "$ROOT" --no-print-directory -j"$JOBS" -f build/core.mk OUT=out/core "$@"; }
 
 # Turns make's output into one progress line, or a line per tenth when not on a terminal.
 show_progress() {
@@ -58,7 +74,7 @@ compile() {
   make_php -q "$@" &>/dev/null && return
   local log=$LOGS/compile.log total
   total=$(make_php -n "$@" 2>/dev/null | grep -c ' -c ' || true)
-  say "compiling $total files"
+  say "compiling $total file$( ((total == 1)) || echo s)"
   make_php -j"$JOBS" --output-sync=target "$@" 2>&1 </dev/null | tee "$log" | show_progress "$total" ||
     fail_with_log "compiling" "$log"
 }
@@ -78,8 +94,9 @@ need_development_files() {
   echo "$inputs" >"$OUT/build/installed"
 }
 
-# build [fpm]
-build() {
+# with_configured_tree COMMAND...
+with_configured_tree() {
+  refuse_awkward_path "$ROOT"
   need_build_packages
   mkdir -p "$ROOT/out"
   (
@@ -87,12 +104,19 @@ build() {
     flock 9
     need_tree
     need_configuration
-    compile sapi/cli/php
-    install_binary "$OUT/build/sapi/cli/php" "$OUT/bin/php"
-    if [[ ${1:-} == fpm ]]; then
-      compile sapi/fpm/php-fpm
-      install_binary "$OUT/build/sapi/fpm/php-fpm" "$OUT/sbin/php-fpm"
-    fi
-    need_development_files
+    "$@"
   ) 9>"$ROOT/out/lock"
 }
+
+build_binaries() {
+  compile sapi/cli/php
+  install_binary "$OUT/build/sapi/cli/php" "$OUT/bin/php"
+  if [[ ${1:-} == fpm ]]; then
+    compile sapi/fpm/php-fpm
+    install_binary "$OUT/build/sapi/fpm/php-fpm" "$OUT/sbin/php-fpm"
+  fi
+  need_development_files
+}
+
+# build [fpm]
+build() { with_configured_tree build_binaries "$@"; }

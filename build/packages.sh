@@ -8,7 +8,9 @@ BUILD_PACKAGES=(
   libcurl4-openssl-dev libjpeg-dev libonig-dev libpng-dev libpq-dev libsqlite3-dev libssl-dev libwebp-dev
   libxml2-dev zlib1g-dev
 )
-TEST_PACKAGES=(clang-format clang-tidy iproute2 libgtest-dev shellcheck)
+TEST_PACKAGES=(
+  clang-format clang-tidy iproute2 libbenchmark-dev libgtest-dev shellcheck spin
+)
 
 apt_install() {
   local as_root=()

@@ -74,7 +74,9 @@ need_tree() {
   link_our_sources
 }
 
-# save_patch NAME: the text above a patch's first diff is its reason, and is kept.
+patch_reason() { sed '/^diff --git /,$d' "$1"; }
+
+# save_patch NAME: keeps the patch's reason.
 save_patch() {
   local name=${1%.patch}.patch edits before reason
   local file=$ROOT/patches/$name
@@ -84,7 +86,7 @@ save_patch() {
   index_series "$name"
   before=$(scratch_git write-tree)
   if [[ -f $file ]]; then
-    reason=$(sed '/^diff --git /,$d' "$file")
+    reason=$(patch_reason "$file")
     ! grep -q '^diff --git ' "$file" || scratch_git apply --cached --whitespace=nowarn "$file"
   fi
   scratch_git apply --cached --whitespace=nowarn <<<"$edits" ||

@@ -1,0 +1,138 @@
+#!/usr/bin/env bash
+# usage: scripts.sh [TEST]
+#
+# Tests ./weft in a scratch checkout, on a two-line stand-in for PHP. With no argument, lists the tests.
+set -euo pipefail
+
+PROJECT=$(realpath "$(dirname "$0")/../..")
+
+make_upstream() {
+  mkdir -p php/{Zend/tests,build,ext/one,sapi/cli}
+  touch php/{configure.ac,ext/one/config.m4,sapi/cli/config.m4,{Zend,ext/one}/Makefile.frag,build/Makefile.global}
+  touch php/{LICENSE,README.REDIST.BINS,Zend/LICENSE,php.ini-{development,production}}
+  ln -s /bin/true php/buildconf
+  cp "$PROJECT"/tests/build/upstream/* php/
+  tar -cJf php.tar.xz php
+}
+
+enter_scratch_checkout() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch"
+  make_upstream
+  unset WEFT_PROFILE
+  export PHP_TARBALL=$scratch/php.tar.xz WEFT_CACHE=$scratch/cache
+  mkdir -p checkout/{patches,php-src}
+  cd checkout
+  cp -r "$PROJECT"/{weft,build,LICENSE} .
+  touch patches/series
+  printf 'PHP_VERSION=8.4.0\nPHP_SHA256=%s\n' "$(sha256sum <"$PHP_TARBALL" | cut -d' ' -f1)" >php-src/pin
+}
+
+expect() {
+  [[ $1 == *"$2"* ]] && return
+  printf 'expected "%s" in:\n%s\n' "$2" "$1" >&2
+  exit 1
+}
+
+# expect_build_failure STEP LOGGED_TEXT
+expect_build_failure() {
+  local output
+  ! output=$(./weft build 2>&1) || expect "a build that passed" failed
+  output=${output##*$'\n'}
+  expect "$output" "weft: $1"
+  expect "$output" " failed; the log is "
+  expect "$(cat "${output##* the log is }")" "$2"
+}
+
+save_edit() {
+  ./weft build
+  sed -i "$2" php-src/tree/main.c
+  ./weft patches save "$1"
+}
+
+test_run_leaves_output_and_status_to_the_script() {
+  local output status=0
+  output=$(./weft run 'two words') || status=$?
+  expect "<$output> $status" "<upstream two words> 3"
+}
+
+test_a_second_build_does_nothing() {
+  ./weft build
+  local before
+  before=$(stat -c %y out/release/bin/php)
+  expect "<$(./weft build 2>&1)>" "<>"
+  expect "$(stat -c %y out/release/bin/php)" "$before"
+}
+
+test_a_failed_download_is_named() {
+  unset PHP_TARBALL
+  mkdir tools
+  printf '#!/bin/sh\necho no route >&2\nexit 1\n' | tee tools/apt-get >tools/curl
+  chmod +x tools/*
+  PATH=$PWD/tools:$PATH expect_build_failure "downloading PHP 8.4.0" "no route"
+}
+
+test_a_wrong_checksum_is_named() {
+  echo tampered >>"$PHP_TARBALL"
+  expect_build_failure "verifying the checksum" FAILED
+  [[ ! -e php-src/tree ]]
+}
+
+test_a_failed_patch_is_named() {
+  save_edit greeting s/upstream/patched/
+  sed -i 's/^-\(.*\)upstream/-\1other/' patches/greeting.patch
+  expect_build_failure patching "patches/greeting.patch does not apply"
+}
+
+test_a_failed_compile_is_named_and_the_next_build_recovers() {
+  save_edit slip s/printf/print_f/
+  expect_build_failure compiling print_f
+  : >patches/series
+  expect "$(./weft run script)" "upstream script"
+}
+
+test_a_saved_patch_keeps_its_reason_and_builds_afresh() {
+  save_edit greeting s/upstream/first/
+  sed -i '1s/.*/Greets better./' patches/greeting.patch
+  save_edit greeting s/first/second/
+  rm -rf out php-src/tree
+  expect "$(head -n 1 patches/greeting.patch)" "Greets better."
+  expect "$(./weft run script)" "second script"
+}
+
+test_new_compiler_flags_rebuild_everything() {
+  ./weft build
+  sed -i 's/-O2/-O1/' build/compile.sh
+  expect "$(./weft build 2>&1)" "compiling 1 file"
+}
+
+test_an_installation_takes_options_and_outlives_the_checkout() {
+  ./weft install --prefix ../prefix --with-option='two words'
+  cd ..
+  rm -rf checkout
+  expect "$(prefix/bin/php script)" "upstream script"
+  expect "$(cat prefix/arguments)" $'\n--with-option=two words'
+  [[ -f prefix/share/doc/weft/upstream/Zend/LICENSE ]]
+}
+
+test_a_prefix_that_make_would_split_is_refused() {
+  expect "$(./weft install --prefix '../two words' 2>&1)" "cannot handle spaces"
+}
+
+test_an_unknown_suite_is_refused() { expect "$(./weft test nonesuch 2>&1)" "there is no suite 'nonesuch'"; }
+
+test_a_failing_check_fails_the_run() {
+  local output
+  mkdir ci
+  ln -s /bin/false ci/check-model
+  ! output=$(./weft test model) || expect "a run that passed" failed
+  expect "<${output##*$'\n'}>" "<0 passed, 1 failed>"
+}
+
+if (($# == 0)); then
+  compgen -A function test_
+else
+  enter_scratch_checkout
+  "$1"
+fi
