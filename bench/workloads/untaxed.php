@@ -1,0 +1,47 @@
+<?php
+// Programs that use none of Weft's features, with default settings, against stock PHP.
+
+declare(strict_types=1);
+
+namespace Bench;
+
+use Closure;
+
+const VALGRIND = '/usr/bin/valgrind';
+const COMPOSER = '/usr/bin/composer';
+
+$instructions = fn(string $expected, string ...$arguments): Closure => function () use ($expected, $arguments): float {
+    $output = output_of([
+        VALGRIND, '--tool=cachegrind', '--cache-sim=no', '--cachegrind-out-file=/dev/null', PHP_BINARY, '-n', ...$arguments,
+    ]);
+    check(str_contains($output, $expected), true);
+    preg_match('/I\s+refs:\s+([\d,]+)/', $output, $match);
+    return (float) str_replace(',', '', $match[1]);
+};
+
+$wallTime = fn(string $expected, string ...$arguments): Closure => function (int $runs) use ($expected, $arguments): float {
+    for ($times = []; count($times) < $runs;) {
+        $start = hrtime(true);
+        $output = output_of([PHP_BINARY, '-n', ...$arguments]);
+        $times[] = hrtime(true) - $start;
+        check(str_contains($output, $expected), true);
+    }
+    return median($times);
+};
+
+$workload = fn(string $title, int $size, Closure $run, float $allowance, mixed ...$options): Workload
+    => new Workload($title, $size, $run, [new Contender('stock PHP', Runtime::Stock, $run, 1 / $allowance)], ...$options);
+
+$counted = fn(string $title, Closure $run, float $allowance, string ...$needs): Workload
+    => $workload($title, 1, $run, $allowance, unit: Unit::Instructions, needs: [VALGRIND, ...$needs], repeatable: true);
+
+$zendBench = __DIR__ . '/../../php-src/tree/Zend/bench.php';
+$composer = ['dump-autoload', '-dinclude_path=/usr/share/php', COMPOSER, 'list', '--no-plugins'];
+
+return [
+    'start' => $workload("php -r ''", 40, $wallTime('', '-r', ''), 1.05),
+    'composer' => $workload('composer list', 10, $wallTime(...$composer), 1.05, needs: [COMPOSER]),
+    'start-instructions' => $counted("php -r '', instructions", $instructions('', '-r', ''), 1.05),
+    'composer-instructions' => $counted('composer list, instructions', $instructions(...$composer), 1.05, COMPOSER),
+    'zend-instructions' => $counted('Zend/bench.php, instructions', $instructions('Total', $zendBench), 1.02),
+];
