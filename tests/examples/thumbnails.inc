@@ -1,0 +1,16 @@
+<?php
+
+function scratch_folder(): string
+{
+    $folder = sys_get_temp_dir() . '/weft thumbnails [' . getmypid() . ']';
+    mkdir($folder);
+    register_shutdown_function(fn() => exec('rm -rf ' . escapeshellarg($folder)));
+    return $folder;
+}
+
+function run_thumbnails(string ...$arguments): void
+{
+    $command = [PHP_BINARY, '-n', __DIR__ . '/../../examples/thumbnails.php', ...$arguments];
+    passthru(implode(' ', array_map('escapeshellarg', $command)) . ' 2>&1', $status);
+    echo "status $status\n";
+}
