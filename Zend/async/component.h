@@ -3,7 +3,7 @@
 namespace weft {
 
 // Components start in this order and end in the reverse.
-enum class Layer { errors, reactor, scheduler, sync, io, code, transfer, sapi, thread, bindings };
+enum class Layer { errors, reactor, scheduler, sync, io, code, transfer, sapi, thread, interfaces, bindings };
 
 // A part of the engine that takes part in PHP's life cycle. Define one as a constant at file scope.
 class Component {

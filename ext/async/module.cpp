@@ -63,6 +63,16 @@ void print_module_info(zend_module_entry* module) {
 }  // namespace
 
 zend_module_entry async_module_entry = {
-    STANDARD_MODULE_HEADER, "true_async", nullptr,           start_module,  end_module,                    start_request, end_request,
-    print_module_info,      api_version,  NO_MODULE_GLOBALS, after_request, STANDARD_MODULE_PROPERTIES_EX,
+    STANDARD_MODULE_HEADER,
+    "true_async",
+    nullptr,
+    start_module,
+    end_module,
+    start_request,
+    end_request,
+    print_module_info,
+    api_version,
+    NO_MODULE_GLOBALS,
+    after_request,
+    STANDARD_MODULE_PROPERTIES_EX,
 };

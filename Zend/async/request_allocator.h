@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Zend/async/php.h"
+
+namespace weft {
+
+// Puts a standard container in request memory, where it counts towards memory_limit and a fatal error cannot leak it.
+template <class T>
+struct RequestAllocator {
+    using value_type = T;
+
+    RequestAllocator() = default;
+    template <class Other>
+    RequestAllocator(const RequestAllocator<Other>& /*other*/) {}  // NOLINT(google-explicit-constructor)
+
+    T* allocate(size_t count) { return static_cast<T*>(safe_emalloc(count, sizeof(T), 0)); }
+    void deallocate(T* memory, size_t /*count*/) { efree(memory); }
+    bool operator==(const RequestAllocator& /*other*/) const = default;
+};
+
+}  // namespace weft

@@ -1,0 +1,141 @@
+#include "Zend/async/scheduler/coroutine.h"
+
+#include "Zend/async/scheduler/engine_state.h"
+#include "Zend/async/scheduler/scheduler.h"
+#include "Zend/async/scheduler/wait.h"
+
+namespace weft {
+
+Coroutine::~Coroutine() {
+    if (saved_state) discard_state(*this);
+}
+
+void Coroutine::destruct() {
+    if (phase != Phase::finished || !Membership::linked()) return;
+    observe();
+    scheduler().fail(outcome_);
+}
+
+void Coroutine::trace(Tracer& tracer) { tracer(outcome_, context, cancellation_, finally_handlers_); }
+
+void Coroutine::observe() {
+    Completable::observe();
+    if (phase == Phase::finished) Membership::unlink();
+}
+
+std::string Coroutine::describe() { return "coroutine " + std::to_string(id); }
+
+void Coroutine::launch(Scope& owner, bool first) {
+    Scheduler& s = scheduler();
+    if (id == 0) id = ++s.last_id;
+    if (!spawned_at) spawned_at.set(s.engine->current_execute_data);
+    retain();
+    s.live++;
+    owner.admit(*this);
+    s.state.pass_on(*this);
+    first ? s.enqueue_first(*this) : s.enqueue(*this);
+}
+
+void Coroutine::cancel(Value reason) {
+    if (settled()) return;
+    if (!cancellation_) cancellation_ = cancellation_or(std::move(reason), "Coroutine cancelled");
+    cancellation_requested_ = true;
+    cancelled_itself_ = phase == Phase::running && !scheduler().cancelling_from_outside;
+    if (wait && cancellation_due()) wait->interrupt(Wait::Outcome::cancelled);
+}
+
+void Coroutine::force(Value error) {
+    if (phase == Phase::finished) return;
+    cancellation_ = std::move(error);
+    cancellation_requested_ = true;
+    cancelled_itself_ = false;
+    if (wait) wait->interrupt(Wait::Outcome::cancelled);
+}
+
+void Coroutine::finally(Value handler) {
+    if (settled()) {
+        call(handler, {borrowed()});
+    } else {
+        append(finally_handlers_, std::move(handler));
+    }
+}
+
+void Coroutine::finish() {
+    Scheduler& s = *active_scheduler;
+    if (s.state.touched()) flush_own_output();
+    bool awaited = watched();
+    if (EXPECTED(!s.engine->exception && !cancellation_)) {
+        if (Z_ISREF_P(result_slot())) zend_unwrap_reference(result_slot());
+        succeed(outcome_ ? std::move(outcome_) : Value::null());
+    } else {
+        settle_from_body();
+    }
+    bool has_error = failed() && !is_cancellation(outcome_);
+    if (has_error && !awaited) unawaited_failure();
+    if (finally_handlers_) run_finally_handlers();
+
+    has_error = has_error && !observed();
+    if (holders() == 1) {
+        if (has_error) s.fail(outcome_);
+        has_error = false;
+        // Destructors may wait, which they can only do inside a coroutine.
+        if (Z_REFCOUNTED_P(result_slot()) && !failed()) outcome_ = Value::null();
+    }
+    context.reset();
+    leave_scope();
+    if (UNEXPECTED(s.engine->exception)) s.fail(catch_error());
+    if (has_error) {
+        s.unseen_failures.push_back(*this);
+    } else {
+        GC_ADD_FLAGS(php(), IS_OBJ_DESTRUCTOR_CALLED);
+    }
+}
+
+void Coroutine::settle_from_body() {
+    Value error = catch_error();
+    // A cancellation that came too late to be thrown takes no result away.
+    if (!error && (cancelled_itself_ || !started)) error = std::move(cancellation_);
+    cancellation_.reset();
+    if (error && is_exit(error.object())) {
+        scheduler().exit();
+        error = make_error(async_cancellation_class, "The script is exiting");
+    }
+    Value result = std::move(outcome_);
+    if (error) return fail(std::move(error));
+    if (Z_ISREF_P(result.get())) zend_unwrap_reference(result.get());
+    succeed(result ? std::move(result) : Value::null());
+}
+
+void Coroutine::unawaited_failure() {
+    Value error = outcome_;
+    bool handled = scope->route_error(*this, error);
+    if (!handled && error.object() == outcome_.object()) {
+        if (holders() > 1) scope->remember_failure(*this);
+        return;
+    }
+    observe();
+    if (!handled) scheduler().fail(std::move(error));
+}
+
+void Coroutine::run_finally_handlers() {
+    Value error = call_each(std::move(finally_handlers_), borrowed());
+    if (error && !scope->route_error(*this, error)) scheduler().fail(std::move(error));
+}
+
+void Coroutine::leave_scope() {
+    Scheduler& s = *active_scheduler;
+    std::exchange(scope, nullptr)->dismiss(*this);
+    phase = Phase::finished;
+    if (--s.live == 1 && s.draining) s.draining->commit();
+}
+
+void Coroutine::abandon() {
+    if (Wait* abandoned = std::exchange(wait, nullptr)) abandoned->discard();
+    stack_handle = nullptr;
+    frames = {};
+    if (!settled())
+        replace_outcome(State::failed, make_error(async_cancellation_class, "A fatal error ended the script"));
+    leave_scope();
+}
+
+}  // namespace weft

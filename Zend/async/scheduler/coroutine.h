@@ -1,0 +1,102 @@
+#pragma once
+
+#include "Zend/async/core/clock.h"
+#include "Zend/async/scheduler/completable.h"
+#include "Zend/async/scheduler/location.h"
+
+namespace weft {
+
+class Scope;
+class Wait;
+struct SavedState;
+
+// A place in a scope's list of coroutines, and afterwards in the list of unseen failures.
+class Membership : public Link {};
+
+// A line of execution. The scheduler holds a reference from launch() until it ends.
+class Coroutine : public Completable, public Membership {
+public:
+    enum class Phase : uint8_t { created, queued, running, waiting, finished };
+
+    ~Coroutine() override;
+    void destruct() override;
+    void trace(Tracer& tracer) override;
+    void observe() override;
+    std::string describe() override;
+
+    // Joins the scope, even a closed one, and the tail of the run queue. With `first`, its head.
+    void launch(Scope& scope, bool first = false);
+
+    // Throws the reason at the present wait, or else at the next. An unstarted coroutine skips its body.
+    void cancel(Value reason) override;
+    // Ends the present wait with an exception even inside protect().
+    void force(Value error);
+
+    // Takes the cancellation that the next wait would throw; undefined if there is none, or it is deferred.
+    Value take_cancellation() { return cancellation_due() ? std::move(cancellation_) : Value(); }
+    Value take_cancellation_even_if_protected() { return std::move(cancellation_); }
+    bool cancellation_due() const { return cancellation_ && protection == 0 && !cancelled_itself_; }
+    bool cancellation_requested() const { return cancellation_requested_; }
+
+    // Calls the handler with this coroutine when it ends, or now if it has.
+    void finally(Value handler);
+    bool has_finally_handlers() const { return static_cast<bool>(finally_handlers_); }
+
+    // The coroutine's code, run once on its own VM stack. It leaves a result in result_slot() or an exception.
+    // The main coroutine has none.
+    virtual void run() {}
+    // Drops what run() would have used. Also called when the body is skipped.
+    virtual void forget_body() {}
+    // Runs in the coroutine once its body has returned, thrown or been skipped.
+    void finish();
+    // Ends it without running anything more, after a fatal error.
+    void abandon();
+
+    zval* result_slot() { return outcome_.get(); }
+
+    Phase phase = Phase::created;
+    bool started = false;
+    // It outlived its scope's disposal, and no longer counts for awaitCompletion().
+    bool zombie = false;
+    bool high_priority = false;
+    // The depth of protect() calls.
+    uint32_t protection = 0;
+    uint64_t id = 0;
+    // Null before launch() and after the end.
+    Scope* scope = nullptr;
+    // Null while running or yielding.
+    Wait* wait = nullptr;
+    Location spawned_at;
+    Value context;
+
+    // The rest is the scheduler's.
+    struct Frames {
+        zend_vm_stack page = nullptr;
+        zval* top = nullptr;
+        zend_execute_data* innermost = nullptr;
+        // The frame that the scheduler entered itself, if parking may drop the C stack down to it.
+        zend_execute_data* base = nullptr;
+        size_t page_size = 0;
+    } frames;
+    // Set while it is parked with a C stack.
+    void* stack_handle = nullptr;
+    Coroutine* next_ready = nullptr;
+    // Engine state that differs from the default, while it is not running.
+    SavedState* saved_state = nullptr;
+
+protected:
+    // An exception that ended it, with nobody awaiting it. The default hands it to the scope.
+    virtual void unawaited_failure();
+
+private:
+    void settle_from_body();
+    void run_finally_handlers();
+    void leave_scope();
+
+    Value cancellation_;
+    Value finally_handlers_;
+    bool cancellation_requested_ = false;
+    bool cancelled_itself_ = false;
+};
+
+}  // namespace weft

@@ -1,0 +1,319 @@
+#include "Zend/async/scheduler/runner.h"
+
+#include "Zend/async/core/stack_pool.h"
+#include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/vm_frames.h"
+#include "Zend/async/scheduler/wait.h"
+
+extern "C" {
+#include "Zend/zend_observer.h"
+
+// Boost.Context's switch, which the engine carries for Fibers.
+struct Arrival {
+    void* from;
+    void** from_slot;
+};
+void* make_fcontext(void* top, size_t size, void (*entry)(Arrival));
+Arrival jump_fcontext(void* to, void** from_slot);
+}
+
+namespace weft {
+
+// It lives at the top of its own stack.
+struct Runner {
+    // Stands for this stack when a Fiber is started on it.
+    zend_fiber_context context{};
+    StackPool::Stack stack;
+    void* handle = nullptr;
+    Runner* next_idle = nullptr;
+    Coroutine* first_turn = nullptr;
+    // For __builtin_setjmp.
+    void* loop[5]{};
+};
+
+namespace {
+
+using Phase = Coroutine::Phase;
+
+thread_local StackPool stacks;
+
+void leave(Scheduler& s, Coroutine& coroutine) {
+    save_frames(s, coroutine);
+    if (UNEXPECTED(s.state.touched())) s.state.put_aside(coroutine);
+}
+
+void mark_running(Scheduler& s, Coroutine& coroutine) {
+    coroutine.phase = Phase::running;
+    if (UNEXPECTED(coroutine.saved_state)) s.state.bring_back(coroutine);
+}
+
+// Moves to another C stack. Returns when something moves back to the handle left in `slot`.
+void jump(Scheduler& s, void* to, void** slot) {
+    zend_executor_globals& engine = *s.engine;
+    Runner* const runner = s.runner;
+    zend_fiber_context* const context = engine.current_fiber_context;
+    zend_fiber* const fiber = engine.active_fiber;
+    JMP_BUF* const bailout = engine.bailout;
+    void* const stack_base = engine.stack_base;
+    void* const stack_limit = engine.stack_limit;
+    const uint32_t trace = engine.jit_trace_num;
+
+    Arrival arrival = jump_fcontext(to, slot);
+    *arrival.from_slot = arrival.from;
+
+    if (UNEXPECTED(!s.cheap_parking)) zend_observer_fiber_switch_notify(engine.current_fiber_context, context);
+    s.runner = runner;
+    engine.current_fiber_context = context;
+    engine.active_fiber = fiber;
+    engine.bailout = bailout;
+    engine.stack_base = stack_base;
+    engine.stack_limit = stack_limit;
+    engine.jit_trace_num = trace;
+}
+
+void throw_if_cancelled(Coroutine& coroutine) {
+    if (UNEXPECTED(coroutine.cancellation_due())) throw_error(coroutine.take_cancellation());
+}
+
+void retire(Scheduler& s, Coroutine& coroutine) {
+    coroutine.forget_body();
+    if (UNEXPECTED(s.engine->delayed_oom.state != ZEND_OOM_STATE_NONE)) {
+        zend_handle_delayed_oom();
+        zend_bailout();
+    }
+    coroutine.finish();
+    if (UNEXPECTED(s.state.touched())) s.state.drop();
+    close_frames(s);
+    coroutine.frames = {};
+    enter_interlude(s);
+    coroutine.release();
+    if (UNEXPECTED(s.engine->exception)) s.fail(catch_error());
+    s.no_switch--;
+}
+
+void start(Scheduler& s, Coroutine& coroutine) {
+    open_frames(s, coroutine);
+    mark_running(s, coroutine);
+    if (EXPECTED(!coroutine.cancellation_due())) {
+        coroutine.started = true;
+        coroutine.run();
+    }
+    retire(s, coroutine);
+}
+
+// Continues a coroutine that dropped its stack, from inside the call where it did.
+void resume(Scheduler& s, Coroutine& coroutine) {
+    load_frames(s, coroutine);
+    mark_running(s, coroutine);
+    zend_execute_data* call = coroutine.frames.innermost;
+    const zend_op* opline = call->prev_execute_data->opline;
+    zval unused;
+    ZVAL_NULL(&unused);
+    if (Wait* wait = coroutine.wait) {
+        zval* result =
+            opline->result_type == IS_UNUSED ? &unused : ZEND_CALL_VAR(call->prev_execute_data, opline->result.var);
+        while (!wait->conclude(result)) {
+            if (!wait->pending()) continue;
+            coroutine.phase = Phase::waiting;
+            return leave(s, coroutine);
+        }
+    } else {
+        throw_if_cancelled(coroutine);
+    }
+    zend_execute_data* frame = complete_call(s, call, &unused);
+    s.resumed_at = frame->opline;
+    execute_ex(frame);
+    leave_base_frame(coroutine);
+    retire(s, coroutine);
+}
+
+[[noreturn, gnu::noinline]] void take_turns(Scheduler& s, Runner& runner) {
+    for (;;) {
+        Coroutine& coroutine = runner.first_turn ? *std::exchange(runner.first_turn, nullptr) : s.next();
+        if (coroutine.stack_handle) {
+            runner.next_idle = std::exchange(s.idle_runners, &runner);
+            s.idle_runner_count++;
+            jump(s, std::exchange(coroutine.stack_handle, nullptr), &runner.handle);
+        } else if (coroutine.started) {
+            resume(s, coroutine);
+        } else {
+            start(s, coroutine);
+        }
+    }
+}
+
+[[noreturn, gnu::noinline]] void loop(Scheduler* s) {
+    __builtin_setjmp(s->runner->loop);
+    take_turns(*active_scheduler, *active_scheduler->runner);
+}
+
+void enter_runner(Arrival arrival) {
+    *arrival.from_slot = arrival.from;
+    Scheduler& s = *active_scheduler;
+    Runner& runner = *s.runner;
+    if (!s.cheap_parking) zend_observer_fiber_switch_notify(EG(current_fiber_context), &runner.context);
+    EG(current_fiber_context) = &runner.context;
+    EG(active_fiber) = nullptr;
+    EG(jit_trace_num) = 0;
+    EG(stack_base) = &runner;
+    EG(stack_limit) = runner.stack.data() + EG(reserved_stack_size);
+    zend_first_try { loop(&s); }
+    zend_end_try();
+
+    // A fatal error ends the request, which only the thread's own stack can do.
+    s.bailing_out = true;
+    jump(s, std::exchange(s.main->stack_handle, nullptr), &runner.handle);
+}
+
+bool add_runner(Scheduler& s) {
+    StackPool::Stack stack = stacks.take();
+    if (stack.empty()) return false;
+    // Stacks a power of two apart would all compete for the same cache sets.
+    size_t offset = ZEND_MM_ALIGNED_SIZE_EX(sizeof(Runner), cache_line) + s.runner_count++ % 32 * cache_line;
+    auto* runner = new (stack.data() + stack.size() - offset) Runner;
+    runner->stack = stack;
+    runner->handle = make_fcontext(runner, stack.size() - offset, enter_runner);
+    runner->context.status = ZEND_FIBER_STATUS_RUNNING;
+    if (!s.cheap_parking) zend_observer_fiber_init_notify(&runner->context);
+    runner->next_idle = std::exchange(s.idle_runners, runner);
+    s.idle_runner_count++;
+    return true;
+}
+
+// Makes sure that others have a stack to run on. Throws if the system has none.
+bool reserve_runner(Scheduler& s) {
+    if (EXPECTED(s.idle_runners) || add_runner(s)) return true;
+    zend_throw_exception(async_exception_class, "Cannot wait: the system has no memory for another stack", 0);
+    return false;
+}
+
+void switch_to(Scheduler& s, Coroutine& next, Coroutine& from) {
+    if (next.stack_handle) return jump(s, std::exchange(next.stack_handle, nullptr), &from.stack_handle);
+    Runner* const own = s.runner;
+    Runner* runner = s.runner = std::exchange(s.idle_runners, s.idle_runners->next_idle);
+    s.idle_runner_count--;
+    runner->first_turn = &next;
+    jump(s, runner->handle, &from.stack_handle);
+    s.runner = own;
+}
+
+// Runs other coroutines until the current one, which is already queued or waiting, has its turn again.
+void switch_away(Scheduler& s) {
+    Coroutine& coroutine = *s.current;
+    const int error_number = errno;
+    CFrameState* c_frames = s.state.put_aside_c_frames();
+    leave(s, coroutine);
+    Coroutine& next = s.next();
+    if (&next != &coroutine) switch_to(s, next, coroutine);
+    load_frames(s, coroutine);
+    mark_running(s, coroutine);
+    if (UNEXPECTED(c_frames)) s.state.bring_back_c_frames(c_frames);
+    if (UNEXPECTED(s.bailing_out)) {
+        s.bailing_out = false;
+        s.abandon_coroutines();
+        zend_bailout();
+    }
+    errno = error_number;
+}
+
+// Returns whether the coroutine may yield; throws if not.
+bool may_yield(Scheduler& s) {
+    if (s.current->cancellation_due()) {
+        throw_if_cancelled(*s.current);
+        return false;
+    }
+    if (EXPECTED(s.can_switch())) return true;
+    s.refuse_switch();
+    return false;
+}
+
+void (*next_interrupt_function)(zend_execute_data*) = nullptr;
+zend_result (*next_post_startup)() = nullptr;
+
+// The VM looks for interrupts when it is entered, but a resumed frame stands in the middle of an expression,
+// where it cannot unwind an exception.
+void defer_interrupt_on_resume(zend_execute_data* frame) {
+    Scheduler* s = active_scheduler;
+    if (s && frame && s->resumed_at && std::exchange(s->resumed_at, nullptr) == frame->opline) {
+        zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
+    } else if (next_interrupt_function) {
+        next_interrupt_function(frame);
+    }
+}
+
+}  // namespace
+
+void guard_interrupts() {
+    next_post_startup = std::exchange(zend_post_startup_cb, [] {
+        next_interrupt_function = std::exchange(zend_interrupt_function, defer_interrupt_on_resume);
+        return next_post_startup ? next_post_startup() : SUCCESS;
+    });
+}
+
+void drop_stack(Scheduler& s) {
+    leave(s, *s.current);
+    __builtin_longjmp(s.runner->loop, 1);
+}
+
+void park_with_stack(Scheduler& s, Wait& wait, zval* result) {
+    do {
+        if (!wait.pending()) continue;
+        if (reserve_runner(s)) {
+            s.current->phase = Phase::waiting;
+            switch_away(s);
+        } else {
+            wait.interrupt(Wait::Outcome::cancelled);
+        }
+    } while (!wait.conclude(result));
+}
+
+void yield_here() {
+    Scheduler& s = scheduler();
+    if (!may_yield(s) || !reserve_runner(s)) return;
+    s.enqueue(*s.current);
+    switch_away(s);
+    throw_if_cancelled(*s.current);
+}
+
+void yield_and_return(zend_execute_data* call) {
+    Scheduler& s = scheduler();
+    if (!can_drop_stack(s, call)) return yield_here();
+    if (!may_yield(s)) return;
+    s.enqueue(*s.current);
+    drop_stack(s);
+}
+
+void fit_first_page(size_t frame_size) {
+    const Scheduler& s = *active_scheduler;
+    if (s.engine->vm_stack_page_size == roomy_page_size) return;
+    constexpr size_t room_for_a_call = (ZEND_CALL_FRAME_SLOT + 2) * sizeof(zval);
+    zend_vm_stack page =
+        zend_vm_stack_new_page(ZEND_VM_STACK_HEADER_SLOTS * sizeof(zval) + frame_size + room_for_a_call, nullptr);
+    efree(s.engine->vm_stack);
+    use_page(s, page);
+}
+
+void enter_interlude(Scheduler& s) {
+    load_frames(s, *s.main);
+    s.engine->current_execute_data = &s.bottom_frame;
+    s.no_switch++;
+}
+
+void trim_runners(Scheduler& s) {
+    constexpr size_t most_idle = 256;
+    for (; s.idle_runner_count > most_idle; s.idle_runner_count--, s.runner_count--) {
+        Runner* runner = std::exchange(s.idle_runners, s.idle_runners->next_idle);
+        if (!s.cheap_parking) zend_observer_fiber_destroy_notify(&runner->context);
+        stacks.give_back(runner->stack);
+    }
+}
+
+void retire_runners(Scheduler& s) {
+    for (Runner* runner = s.idle_runners; runner && !s.cheap_parking; runner = runner->next_idle) {
+        zend_observer_fiber_destroy_notify(&runner->context);
+    }
+    while (s.spare_pages) efree(std::exchange(s.spare_pages, s.spare_pages->prev));
+    if (s.runner_count != 0) stacks.reset();
+}
+
+}  // namespace weft

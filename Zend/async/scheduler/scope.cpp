@@ -1,0 +1,200 @@
+#include "Zend/async/scheduler/scope.h"
+
+#include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/scope_wait.h"
+
+namespace weft {
+
+Scope::Scope() { scheduler().root_scopes.push_back(*this); }
+
+Scope::~Scope() {
+    for (Coroutine& member : members_) member.scope = nullptr;
+    weft::disarm(*this);
+    while (Scope* child = children_.pop()) child->parent_ = nullptr;
+    Link::unlink();
+    if (parent_) parent_->update_hold();
+}
+
+Ref<Scope> Scope::child_of(Scope& parent) {
+    Ref<Scope> child = create<Scope>();
+    child->Link::unlink();
+    parent.children_.push_back(*child);
+    child->parent_ = &parent;
+    child->allows_zombies = parent.allows_zombies;
+    child->cancelled_ = parent.cancelled_;
+    parent.update_hold();
+    return child;
+}
+
+void Scope::make_global() {
+    global_ = allows_zombies = true;
+    GC_ADD_FLAGS(php(), IS_OBJ_DESTRUCTOR_CALLED);
+}
+
+void Scope::destruct() {
+    update_hold();
+    if (occupied_ == 0) return close_tree({}, Survivors::as_allowed);
+    // A member that held the last reference is just returning, and keeps its result.
+    close_tree(make_error(async_cancellation_class, "Scope is being disposed due to object destruction"),
+               Survivors::as_allowed_and_caller);
+}
+
+void Scope::trace(Tracer& tracer) {
+    tracer(exception_handler, child_exception_handler, context, finally_handlers_, first_failure_);
+}
+
+void Scope::dispose_all() {
+    std::vector<Ref<Scope>> tops;
+    for (Scope& root : scheduler().root_scopes) {
+        if (!root.global_) tops.emplace_back(&root);
+    }
+    for (Scope& child : scheduler().global_scope->children_) tops.emplace_back(&child);
+    for (const Ref<Scope>& scope : tops) scope->cancel({});
+}
+
+void Scope::update_hold() {
+    bool dropped = !global_ && (OBJ_FLAGS(php()) & IS_OBJ_DESTRUCTOR_CALLED);
+    bool wanted = dropped && (occupied_ != 0 || !children_.empty());
+    if (wanted == std::exchange(holds_itself_, wanted)) return;
+    wanted ? retain() : release();
+}
+
+Scope* Scope::next_under(const Scope& root) const {
+    if (Scope* child = children_.first()) return child;
+    for (const Scope* scope = this; scope != &root; scope = scope->parent_) {
+        if (Scope* sibling = scope->parent_->children_.after(*scope)) return sibling;
+    }
+    return nullptr;
+}
+
+bool Scope::contains(const Coroutine& coroutine) const {
+    const Scope* scope = coroutine.scope;
+    while (scope && scope != this) scope = scope->parent_;
+    return scope != nullptr;
+}
+
+bool Scope::check_open() const {
+    if (EXPECTED(!cancelled_ && ending != Ending::over)) return true;
+    zend_throw_exception(async_exception_class, "Cannot spawn a coroutine in a closed scope", 0);
+    return false;
+}
+
+void Scope::house(Resident& resident) {
+    if (!global_) residents_.push_back(resident);
+}
+
+void Scope::became_busy() {
+    for (Scope* scope = parent_; scope && scope->busy_++ == 0;) scope = scope->parent_;
+}
+
+void Scope::became_occupied() {
+    update_hold();
+    for (Scope* scope = parent_; scope && scope->occupied_++ == 0;) scope = scope->parent_;
+}
+
+void Scope::became_idle() {
+    Scope* scope = this;
+    do {
+        for (ScopeWait& waiter : scope->waiters_) waiter.scope_changed();
+        scope = scope->parent_;
+    } while (scope && --scope->busy_ == 0);
+}
+
+void Scope::became_empty() {
+    Ref<Scope> scope = this;
+    do {
+        for (ScopeWait& waiter : scope->waiters_) waiter.scope_changed();
+        scope->conclude_if_done();
+        scope->update_hold();
+        scope = scope->parent_;
+    } while (scope && --scope->occupied_ == 0);
+}
+
+void Scope::cancel(Value reason) {
+    close_tree(occupied_ == 0 ? Value() : cancellation_or(std::move(reason), "Scope was cancelled"),
+               Survivors::as_allowed);
+}
+
+void Scope::dispose_safely() { close_tree(make_error(async_cancellation_class, "Scope was disposed"), Survivors::all); }
+
+void Scope::dispose_after(Nanoseconds deadline) {
+    if (occupied_ != 0 || !cancelled_) scheduler().timers.arm(*this, deadline, false);
+}
+
+void Scope::expire() {
+    close_tree(make_error(async_cancellation_class, "Scope has been disposed due to timeout"), Survivors::none);
+}
+
+void Scope::close_tree(const Value& reason, Survivors survivors) {
+    if (global_) return;
+    // Channels close first, so that those who wait on them learn why.
+    for (Scope* scope = this; scope; scope = scope->next_under(*this)) {
+        while (Resident* resident = scope->residents_.pop()) resident->scope_ended();
+    }
+    // What this scope allows decides for the tree: a strict owner leaves nothing running.
+    const bool may_spare = survivors == Survivors::all || (survivors != Survivors::none && allows_zombies);
+    for (Scope* scope = this; scope; scope = scope->next_under(*this)) {
+        const bool again = std::exchange(scope->cancelled_, true);
+        const bool spares = may_spare && (scope->allows_zombies || survivors == Survivors::all);
+        for (Coroutine& member : scope->members_) {
+            if (spares && member.started) {
+                if (!std::exchange(member.zombie, true) && --scope->busy_ == 0) scope->became_idle();
+            } else if (survivors == Survivors::as_allowed_and_caller && member.phase == Coroutine::Phase::running) {
+                continue;
+            } else if (!again || !member.cancellation_requested()) {
+                member.cancel(reason);
+            }
+        }
+        scope->conclude_if_done();
+    }
+}
+
+void Scope::finally(Value handler) {
+    if (cancelled_ && occupied_ == 0) {
+        call(handler, {borrowed()});
+    } else {
+        append(finally_handlers_, std::move(handler));
+    }
+}
+
+void Scope::conclude_if_done() {
+    if (!cancelled_ || occupied_ != 0) return;
+    weft::disarm(*this);
+    if (!finally_handlers_ || ending == Ending::over) return;
+    spawn_duty([scope = Ref<Scope>(this), handlers = std::move(finally_handlers_)]() mutable {
+        Value error = call_each(std::move(handlers), scope->borrowed());
+        if (error && !scope->route_error(current_coroutine(), error)) scheduler().fail(std::move(error));
+    });
+}
+
+bool Scope::route_error(Coroutine& origin, Value& error) {
+    for (Ref<Scope> scope = this; scope && !scope->global_; scope = scope->parent_) {
+        const bool from_child = scope.get() != this && scope->child_exception_handler;
+        if (Value handler = from_child ? scope->child_exception_handler : scope->exception_handler) {
+            call(handler, {scope->borrowed(), origin.borrowed(), *error.get()});
+            Value thrown = catch_error();
+            if (!thrown) return true;
+            if (is_exit(thrown.object())) {
+                scheduler().exit();
+                return true;
+            }
+            if (!is_cancellation(thrown)) {
+                if (thrown.object() != error.object()) add_cause(thrown, std::move(error));
+                error = std::move(thrown);
+            }
+        }
+        const bool awaited = !scope->waiters_.empty();
+        for (ScopeWait& waiter : scope->waiters_) waiter.take(error);
+        scope->cancel(make_error(async_cancellation_class, "Scope was cancelled because a coroutine failed"));
+        if (awaited) return true;
+    }
+    return false;
+}
+
+void Scope::remember_failure(Coroutine& failed) {
+    for (Scope* scope = this; scope && !scope->global_; scope = scope->parent_) {
+        if (!scope->first_failure_) scope->first_failure_ = &failed;
+    }
+}
+
+}  // namespace weft
