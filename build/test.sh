@@ -35,6 +35,7 @@ run_phpt() {
   local skips=$1 list=$TEST_OUT/$SUITE.list statuses=$TEST_OUT/$SUITE.statuses status name
   shift
   [[ $PROFILE != ?san ]] || set -- "$@" --asan
+  [[ -t 2 ]] || set -- "$@" --no-color
   sort >"$list"
   : >"$statuses"
   [[ -s $list ]] || die "the suite has no tests"
