@@ -17,6 +17,9 @@ weft/%.o: $(WEFT_ROOT)/%.cpp
 -include $(WEFT_OBJECTS:.o=.d)
 
 EXTRA_LDFLAGS_PROGRAM += -Wc,-fuse-ld=mold
+# Zend/async/reactor/ and Zend/async/io/ stand in for these.
+WEFT_IO_CALLS = close
+EXTRA_LDFLAGS_PROGRAM += $(WEFT_IO_CALLS:%=-Wl,--wrap=%)
 PHP_GLOBAL_OBJS += $(WEFT_OBJECTS)
 $(SAPI_CLI_PATH) $(SAPI_CGI_PATH) $(SAPI_FPM_PATH): $(WEFT_OBJECTS)
 

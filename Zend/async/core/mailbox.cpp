@@ -14,8 +14,11 @@ static_assert(std::endian::native == std::endian::little);
 
 bool Mailbox::post(Parcel& parcel) {
     uintptr_t seen = word_.load(std::memory_order_acquire);
+    const Doorbell* doorbell = nullptr;
     for (;;) {
         if (seen == closed) return false;
+        // Relaxed: it was stored before the state that has just been acquired, and a mailbox has only one.
+        doorbell = seen == elsewhere ? doorbell_.load(std::memory_order_relaxed) : nullptr;
         parcel.next_ = seen > stalled ? reinterpret_cast<Parcel*>(seen) : nullptr;
         // Count the owner before it can run, or the group could seem to have stopped.
         Activity* activity = seen == stalled ? activity_ : nullptr;
@@ -25,6 +28,7 @@ bool Mailbox::post(Parcel& parcel) {
     }
     // The owner may have freed the mailbox by now. Waking a stale address is harmless.
     if (seen == asleep || seen == stalled) syscall(SYS_futex, &word_, FUTEX_WAKE_PRIVATE, 1);
+    if (doorbell) doorbell->ring();
     return true;
 }
 
@@ -81,6 +85,29 @@ Mailbox::Woken Mailbox::sleep(Nanoseconds deadline, bool stalls) {
     }
     if (state == stalled) activity_->add();
     return signalled ? Woken::by_signal : Woken::by_deadline;
+}
+
+bool Mailbox::go_elsewhere(Doorbell& doorbell) {
+    attentive_.store(true, std::memory_order_relaxed);
+    doorbell_.store(&doorbell, std::memory_order_relaxed);
+    uintptr_t expected = awake;
+    if (inbox_ || (activity_ && spinner_.spin_until([this] { return has_mail(); })) ||
+        !word_.compare_exchange_strong(expected, elsewhere)) {
+        attentive_.store(false, std::memory_order_relaxed);
+        return false;
+    }
+    if (activity_) left_at_ = now();
+    Spinner::count_awake(-1);
+    return true;
+}
+
+void Mailbox::come_back() {
+    Spinner::count_awake(1);
+    attentive_.store(false, std::memory_order_relaxed);
+    uintptr_t expected = elsewhere;
+    if (word_.compare_exchange_strong(expected, awake)) return;
+    doorbell_.load(std::memory_order_relaxed)->expect_ring();
+    if (activity_) spinner_.slept_for(now() - left_at_);
 }
 
 }  // namespace weft

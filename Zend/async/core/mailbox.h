@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "Zend/async/core/clock.h"
+#include "Zend/async/core/doorbell.h"
 #include "Zend/async/core/ref.h"
 #include "Zend/async/core/spin.h"
 
@@ -64,6 +65,15 @@ public:
     // `stalls` says that only mail can give this thread something to do.
     Woken wait(Nanoseconds deadline, bool stalls);
 
+    // Calls `sleep`, which the doorbell must be able to end. Returns false, without calling it, if there is mail.
+    template <class Sleep>
+    bool wait_elsewhere(Doorbell& doorbell, Sleep sleep) {
+        if (!go_elsewhere(doorbell)) return false;
+        sleep();
+        come_back();
+        return true;
+    }
+
     // Polls briefly for mail or for the condition.
     template <class Condition>
     void spin_until(Condition ready) {
@@ -74,15 +84,19 @@ public:
     void close();
 
 private:
-    enum : uintptr_t { awake, closed, asleep, stalled };
+    enum : uintptr_t { awake, closed, asleep, elsewhere, stalled };
 
     void collect(uintptr_t replacement);
     Woken sleep(Nanoseconds deadline, bool stalls);
+    bool go_elsewhere(Doorbell& doorbell);
+    void come_back();
 
     alignas(cache_line) std::atomic<uintptr_t> word_{awake};
     Activity* activity_ = nullptr;
+    std::atomic<Doorbell*> doorbell_{nullptr};
     alignas(cache_line) Parcel* inbox_ = nullptr;
     std::atomic<bool> attentive_{false};
+    Nanoseconds left_at_ = 0;
     Spinner spinner_;
 };
 

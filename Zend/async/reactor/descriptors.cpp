@@ -1,0 +1,134 @@
+#include "Zend/async/reactor/descriptors.h"
+
+#include "Zend/async/reactor/implicit_wait.h"
+#include "Zend/async/reactor/reactor.h"
+
+namespace weft {
+namespace {
+
+class DescriptorWait final : public ImplicitWait, public Listener {
+    std::string describe() override { return describe_descriptor(descriptor, events); }
+    void abandon() override { active_reactor->stop_listening(*this); }
+    void hear() override { offer(); }
+    bool finish(zval* result) override {
+        if (active_reactor->closed_under(*this)) verdict_ = Waited::closed;
+        return ImplicitWait::finish(result);
+    }
+};
+
+class SetWait final : public ImplicitWait {
+public:
+    SetWait(std::span<pollfd> set, bool& signalled)
+        : set_(set), ears_(static_cast<Ear*>(safe_emalloc(set.size(), sizeof(Ear), 1))), signalled_(signalled) {
+        for (pollfd& member : set) {
+            Ear* ear = new (&ears_[&member - set.data()]) Ear(*this, member);
+            // What epoll refuses, poll() has already reported as far as it ever will.
+            if (member.fd >= 0) active_reactor->listen(*ear, member.fd, member.events, Closer::anyone);
+        }
+        if (&coroutine() == active_scheduler->main.get()) active_scheduler->signal_sleeper = this;
+    }
+    ~SetWait() override { efree(ears_); }
+
+private:
+    struct Ear final : Listener {
+        Ear(SetWait& owner, pollfd& watched) : wait(owner), member(watched) {}
+        void hear() override {
+            wait.heard_ = true;
+            wait.offer();
+        }
+
+        SetWait& wait;
+        pollfd& member;
+    };
+
+    std::string describe() override {
+        if (set_.size() == 1) return describe_descriptor(set_[0].fd, set_[0].events);
+        return "one of " + std::to_string(set_.size()) + " descriptors";
+    }
+
+    bool finish(zval* result) override {
+        abandon();
+        signalled_ = !heard_;
+        for (Ear& ear : std::span(ears_, set_.size())) {
+            if (!active_reactor->closed_under(ear)) continue;
+            ear.member.revents = POLLNVAL;
+            verdict_ = Waited::closed;
+        }
+        return ImplicitWait::finish(result);
+    }
+
+    void abandon() override {
+        for (Ear& ear : std::span(ears_, set_.size())) active_reactor->stop_listening(ear);
+        if (active_scheduler->signal_sleeper == this) active_scheduler->signal_sleeper = nullptr;
+    }
+
+    std::span<pollfd> set_;
+    Ear* ears_;
+    bool& signalled_;
+    bool heard_ = false;
+};
+
+int block_in_poll(std::span<pollfd> set, Nanoseconds deadline) {
+    if (deadline == never) return poll(set.data(), set.size(), -1);
+    const Nanoseconds left = std::max<Nanoseconds>(deadline - now(), 0);
+    const timespec limit{.tv_sec = left / second, .tv_nsec = left % second};
+    return ppoll(set.data(), set.size(), &limit, nullptr);
+}
+
+Waited wait_for(int descriptor, short events, Nanoseconds deadline, Closer closer) {
+    if (!may_suspend()) {
+        pollfd only{.fd = descriptor, .events = events, .revents = 0};
+        int result = 0;
+        while ((result = block_in_poll({&only, 1}, deadline)) < 0 && errno == EINTR) {
+        }
+        return result == 0 ? Waited::timed_out : Waited::ready;
+    }
+    Reactor* events_source = reactor();
+    if (!events_source) return Waited::interrupted;
+    auto* wait = new DescriptorWait;
+    if (events_source->listen(*wait, descriptor, events, closer)) return ImplicitWait::run(wait, deadline);
+    const int reason = errno;
+    delete wait;
+    if (reason == EPERM) return Waited::ready;
+    if (reason == EBADF) return Waited::closed;
+    zend_throw_exception_ex(async_exception_class, 0, "Cannot wait for I/O: %s", strerror(reason));
+    return Waited::interrupted;
+}
+
+int fail_with(int reason) {
+    errno = reason;
+    return -1;
+}
+
+}  // namespace
+
+std::string describe_descriptor(int descriptor, short events) {
+    return "descriptor " + std::to_string(descriptor) + ((events & POLLOUT) ? " to be writable" : " to be readable");
+}
+
+Waited wait_for_descriptor(int descriptor, short events, Nanoseconds deadline) {
+    return wait_for(descriptor, events, deadline, Closer::anyone);
+}
+
+Waited wait_for_own_descriptor(int descriptor, short events, Nanoseconds deadline) {
+    return wait_for(descriptor, events, deadline, Closer::engine);
+}
+
+int poll_descriptors(std::span<pollfd> set, Nanoseconds deadline) {
+    if (!may_suspend()) return block_in_poll(set, deadline);
+    for (bool signalled = false;;) {
+        if (const int ready = poll(set.data(), set.size(), 0); ready != 0) return ready;
+        if (signalled) return fail_with(EINTR);
+        if (has_passed(deadline)) return 0;
+        if (!reactor()) return fail_with(ECANCELED);
+        const Waited waited = ImplicitWait::run(new SetWait(set, signalled), deadline);
+        if (waited == Waited::interrupted) return fail_with(ECANCELED);
+        // Polling again could reach another descriptor that has taken the number.
+        if (waited == Waited::closed) {
+            return static_cast<int>(
+                std::count_if(set.begin(), set.end(), [](pollfd member) { return member.revents; }));
+        }
+    }
+}
+
+}  // namespace weft

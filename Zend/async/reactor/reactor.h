@@ -1,0 +1,122 @@
+#pragma once
+
+// One thread's epoll instance, made when a coroutine first waits for a descriptor or a helper thread.
+//
+// Descriptors are registered edge-triggered and never removed, so an idle registration costs nothing, and one that
+// outlives its descriptor is told apart by its generation.
+
+#include <sys/epoll.h>
+
+#include <array>
+#include <deque>
+
+#include "Zend/async/reactor/descriptors.h"
+
+namespace weft {
+
+// Someone's interest in the next event of a descriptor.
+class Listener : public Link {
+public:
+    // Runs between coroutines, or inside close(). The listener has been taken off the descriptor.
+    virtual void hear() = 0;
+
+    int descriptor = -1;
+    uint32_t closings = 0;
+    short events = 0;
+
+protected:
+    ~Listener() = default;
+};
+
+// Who closes a descriptor.
+enum class Closer : uint8_t {
+    // Perhaps a library, unseen. Each wait registers it again, which reports readiness that is already there.
+    anyone,
+    // close() in this binary. It is registered once, so wait only after EAGAIN, or while it is drained().
+    engine,
+};
+
+class Reactor final : public Poller {
+public:
+    // Throws and returns null if the system refuses.
+    static Reactor* start();
+    ~Reactor();
+
+    // Returns false with errno set if the descriptor cannot be watched; EPERM means that it is always ready.
+    bool listen(Listener& listener, int descriptor, short events, Closer closer);
+    void stop_listening(Listener& listener) {
+        if (!listener.linked()) return;
+        listener.unlink();
+        awaited_--;
+    }
+    void forget(int descriptor);
+    // Whether its descriptor has been closed since it began to listen, even if that was after the event.
+    bool closed_under(const Listener& listener) {
+        return listener.descriptor >= 0 && entries_[listener.descriptor].closings != listener.closings;
+    }
+
+    // A read has taken all that there was. Until the next event, another would only fail with EAGAIN.
+    void note_drained(int descriptor) {
+        if (Entry* entry = find(descriptor)) entry->drained = (entry->lasting & EPOLLIN) && !entry->troubled;
+    }
+    bool drained(int descriptor) {
+        const Entry* entry = find(descriptor);
+        return entry && entry->drained;
+    }
+
+    // Counts mail that is sure to come, so that waiting for it is no deadlock.
+    void expect_mail(int count) { awaited_ += count; }
+
+    // In a child process, which must not share its parent's epoll instance.
+    void renew();
+
+    bool busy() override { return awaited_ != 0; }
+    void peek() override;
+    Mailbox::Woken sleep(Nanoseconds deadline) override;
+
+private:
+    struct Entry {
+        List<Listener> listeners;
+        uint32_t generation = 0;
+        uint32_t closings = 0;
+        // The events that it is known to be registered for.
+        uint16_t lasting = 0;
+        bool drained = false;
+        // After a hang-up, an error or urgent data, a short read proves nothing.
+        bool troubled = false;
+    };
+
+    Reactor() = default;
+    bool open();
+    Entry* find(int descriptor) {
+        return static_cast<size_t>(descriptor) < entries_.size() ? &entries_[descriptor] : nullptr;
+    }
+    bool enrol(int descriptor, Entry& entry, uint32_t events);
+    int wait_for_events(Nanoseconds deadline);
+    void dispatch(int count);
+    void tell(Entry& entry, uint32_t events);
+
+    int epoll_ = -1;
+    Doorbell doorbell_;
+    std::deque<Entry> entries_;
+    int64_t awaited_ = 0;
+    uint32_t idle_peeks_ = 0;
+    Nanoseconds next_peek_ = 0;
+    std::array<epoll_event, 256> events_{};
+};
+
+// Null until the request first needs one.
+inline constinit thread_local Reactor* active_reactor = nullptr;
+
+// Throws and returns null if the system refuses.
+inline Reactor* reactor() {
+    return EXPECTED(active_reactor && active_scheduler->poller) ? active_reactor : Reactor::start();
+}
+
+// wait_for_descriptor() for a descriptor that only the engine closes, which saves a system call for each wait.
+Waited wait_for_own_descriptor(int descriptor, short events, Nanoseconds deadline = never);
+
+// For reports.
+std::string describe_descriptor(int descriptor, short events);
+
+}  // namespace weft
