@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Runs the test suites. Each records one line per test, "STATUS<tab>NAME", and never stops the others.
 
-SUITES=(core model build async stacks jit docs upstream lint)
+SUITES=(core model build async stacks jit docs bench upstream lint)
 TEST_OUT=$OUT/test
 # These areas test threads or other programs, not the ways in which a coroutine parks.
 OTHER_AREAS=(applications code db fpm pool thread transfer)
@@ -96,6 +96,14 @@ suite_docs() {
   find "$TEST_OUT/docs" -name '*.phpt' | run_phpt fail
 }
 
+# Only the workloads' results count here, never their times.
+suite_bench() {
+  local group
+  for group in coroutine join channel thread pool transfer scaling growth; do
+    check "$group" env -u PEER_PHP "$OUT/bin/php" -n "$ROOT/bench/run.php" --quick "$group"
+  done
+}
+
 suite_upstream() { find "$TREE/Zend/tests" -name '*.phpt' | run_phpt allow; }
 
 # tally RESULTS_FILE...
@@ -125,7 +133,7 @@ run_tests() {
   need_test_packages
   case " $* " in
   *" async "*) build fpm ;;
-  *" stacks "* | *" jit "* | *" docs "* | *" upstream "* | *" lint "*) build ;;
+  *" stacks "* | *" jit "* | *" docs "* | *" bench "* | *" upstream "* | *" lint "*) build ;;
   esac
   mkdir -p "$TEST_OUT"
   for suite; do

@@ -2,7 +2,7 @@
 
 function scratch_folder(): string
 {
-    $folder = sys_get_temp_dir() . '/weft thumbnails [' . getmypid() . ']';
+    $folder = sys_get_temp_dir() . '/weft test [' . getmypid() . ']';
     mkdir($folder);
     register_shutdown_function(fn() => exec('rm -rf ' . escapeshellarg($folder)));
     return $folder;

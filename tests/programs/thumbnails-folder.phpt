@@ -2,7 +2,7 @@
 The thumbnail example copes with a folder as people really keep one
 --FILE--
 <?php
-require __DIR__ . '/thumbnails.inc';
+require __DIR__ . '/support.inc';
 chdir(scratch_folder());
 run_thumbnails('missing');
 run_thumbnails('.');

@@ -2,7 +2,7 @@
 With no folder, the thumbnail example paints samples, and the corrupt one fails alone
 --FILE--
 <?php
-require __DIR__ . '/thumbnails.inc';
+require __DIR__ . '/support.inc';
 $scratch = scratch_folder();
 putenv("TMPDIR=$scratch");
 run_thumbnails();
