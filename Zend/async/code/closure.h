@@ -19,6 +19,9 @@ public:
     static ClosureCode of(const zend_function* closure);
 
     explicit operator bool() const { return static_cast<bool>(source_); }
+    bool operator==(const ClosureCode& other) const {
+        return source_.get() == other.source_.get() && key_ == other.key_;
+    }
 
     // Makes a Closure whose static variables, captured ones included, are as the compiler left them: same order as the
     // sender's. Runs no PHP code, but may compile. False, with an exception, if that fails.
