@@ -39,7 +39,8 @@ need_configuration() {
   echo "$options" >"$OUT/build/options"
   inputs=$({
     echo "$options"
-    cat "$TREE"/configure.ac "$TREE"/{ext,sapi}/*/config*.m4 "$TREE"/{Zend,ext/*}/Makefile.frag "$TREE"/build/Makefile.global
+    cat "$TREE"/configure.ac "$TREE"/{ext,sapi}/*/config*.m4
+    cat "$TREE"/{Zend,ext/*}/Makefile.frag "$TREE"/build/Makefile.global
   } | fingerprint)
   is_current "$OUT/build/configured" "$inputs" && return
   step "configuring (about a minute)" configure configure_profile

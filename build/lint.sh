@@ -9,7 +9,9 @@ our_files() {
     (cd "$ROOT" && while read -r file; do [[ ! -f $file ]] || echo "$file"; done)
 }
 cpp_files() { our_files '*.cpp' '*.c' '*.h' ':!*_arginfo.h'; }
-shell_files() { git -C "$ROOT" grep --untracked -lE '^(#!.*[/ ](ba)?sh|# shellcheck shell=.*)$' -- ':!*.md' ':!*.phpt'; }
+shell_files() {
+  git -C "$ROOT" grep --untracked -lE '^(#!.*[/ ](ba)?sh|# shellcheck shell=.*)$' -- ':!*.md' ':!*.phpt'
+}
 
 # format_files [FILE...]
 format_files() {
@@ -26,7 +28,8 @@ format_files() {
 
 is_formatted() {
   local unformatted
-  unformatted=$(clang-format --dry-run --Werror --ferror-limit=1 "$@" 2>&1) || die "run ./weft format:"$'\n'"$unformatted"
+  unformatted=$(clang-format --dry-run --Werror --ferror-limit=1 "$@" 2>&1) ||
+    die "run ./weft format:"$'\n'"$unformatted"
 }
 
 patches_readme() {
@@ -34,13 +37,15 @@ patches_readme() {
   printf '%s\n' '| Patch | Why it exists |' '|---|---|'
   local patch
   for patch in $(series); do
-    echo "| [${patch%.patch}]($patch) | $(patch_reason "$ROOT/patches/$patch" | sed 's/[\|]/\\&/g' | paste -sd' ' | tr -s ' ' | sed 's/ $//') |"
+    printf '| [%s](%s) | ' "${patch%.patch}" "$patch"
+    { patch_reason "$ROOT/patches/$patch" | sed 's/[\|<*]/\\&/g' && echo '|'; } | paste -sd' ' | tr -s ' '
   done
 }
 
 patches_are_in_order() {
   local patch lines
-  diff <(series | sort) <(our_files 'patches/*.patch' | sed 's|^patches/||' | sort) || die "patches/series must list each patch once"
+  diff <(series | sort) <(our_files 'patches/*.patch' | sed 's|^patches/||' | sort) ||
+    die "patches/series must list each patch once"
   for patch in $(series); do
     [[ $(patch_reason "patches/$patch") =~ [a-z]\ [a-z] ]] || die "patches/$patch must start with its reason"
   done

@@ -41,7 +41,7 @@ run_phpt() {
   [[ -s $list ]] || die "the suite has no tests"
   # The statuses tell what failed, so a bad exit status means that the runner itself did.
   REPORT_EXIT_STATUS=0 on_loopback_only "$OUT/bin/php" -n "$TREE/run-tests.php" -q -n -j"$JOBS" --no-progress \
-    --show-diff -g "FAIL,BORK,LEAK,WARN$([[ $skips == allow ]] || echo ,SKIP)" -r "$list" -W "$statuses" "$@" </dev/null |
+    --show-diff -g "FAIL,BORK,LEAK,WARN$([[ $skips == allow ]] || echo ,SKIP)" -r "$list" -W "$statuses" "$@" |
     sed '1,/^Running selected tests/d; /^Number of tests/,$d; /^====*$/d; /^Spawning /d; /^$/d'
   (($(wc -l <"$statuses") == $(wc -l <"$list"))) || record FAILED "some tests did not run"
   while IFS=$'\t' read -r status name; do

@@ -89,7 +89,8 @@ $pool = new ThreadPool();
 
 $folder = $argv[1] ?? make_samples($pool);
 is_dir($folder) && is_readable($folder) || stop("$folder is not a folder that can be read");
-$names = preg_grep('/^[^.].*\.(jpe?g|png|webp)$/is', scandir($folder)) ?: stop("$folder has no JPEG, PNG or WebP images");
+$names = preg_grep('/^[^.].*\.(jpe?g|png|webp)$/is', scandir($folder));
+$names || stop("$folder has no JPEG, PNG or WebP images");
 $output = rtrim($folder, '/') . '/thumbnails';
 is_dir($output) || @mkdir($output) || stop("Cannot create $output");
 

@@ -12,7 +12,8 @@ const RESPONSE = "HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nHello";
 /** @return resource */
 function listen(): mixed
 {
-    $server = stream_socket_server('tcp://127.0.0.1:0', context: stream_context_create(['socket' => ['backlog' => 512]]));
+    $context = stream_context_create(['socket' => ['backlog' => 512]]);
+    $server = stream_socket_server('tcp://127.0.0.1:0', context: $context);
     echo stream_socket_get_name($server, false), "\n";
     return $server;
 }

@@ -24,22 +24,30 @@ function chart(array $comparisons): string
     $shapes = '';
     foreach (range($least, $most) as $power) {
         $left = $x(2 ** $power);
-        $shapes .= sprintf("<path d='M%s 40V%d' stroke='%s'/>", $left, $bottom, $power == 0 ? '#57606a' : '#e4e7eb');
-        $shapes .= sprintf("<text x='%s' y='%d' text-anchor='middle'>%s</text>\n", $left, $bottom + 18, format_ratio(2 ** $power));
+        $colour = $power == 0 ? '#57606a' : '#e4e7eb';
+        $shapes .= "<path d='M$left 40V$bottom' stroke='$colour'/>";
+        $shapes .= label($left, $bottom + 18, 'middle', format_ratio(2 ** $power));
     }
     foreach ($bars as $row => [$title, $ratio, $rival]) {
         $top = 48 + 26 * $row;
         [$left, $right] = [$x(min($ratio, 1)), $x(max($ratio, 1))];
-        $shapes .= sprintf("<text x='360' y='%d' text-anchor='end'>%s</text>", $top + 13, htmlspecialchars($title));
-        $shapes .= sprintf("<path d='M%s %dH%sv18H%1\$sz' fill='%s'/>", $left, $top, $right, $ratio >= 1 ? '#2f6fde' : '#cf4b3a');
-        $shapes .= sprintf("<text x='%s' y='%d'>%s %s</text>\n", $right + 6, $top + 13, format_ratio($ratio), htmlspecialchars($rival));
+        $colour = $ratio >= 1 ? '#2f6fde' : '#cf4b3a';
+        $shapes .= label(360, $top + 13, 'end', $title);
+        $shapes .= "<path d='M$left {$top}H{$right}v18H{$left}z' fill='$colour'/>";
+        $shapes .= label($right + 6, $top + 13, 'start', format_ratio($ratio) . " $rival");
     }
     $height = $bottom + 32;
+    $heading = label(450, 24, 'middle', 'How many times less time or memory Weft takes than its closest peer');
     return <<<SVG
-        <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 900 $height' font-family='sans-serif' font-size='13' fill='#1f2328'>
+        <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 900 $height' font-family='sans-serif' font-size='13'>
         <rect width='900' height='$height' fill='#fff'/>
-        <text x='450' y='24' text-anchor='middle' font-size='15' font-weight='bold'>How many times less time or memory Weft takes than its closest peer</text>
+        <g font-size='15' font-weight='bold'>$heading</g>
         $shapes</svg>
 
         SVG;
+}
+
+function label(float $x, float $y, string $anchor, string $text): string
+{
+    return "<text x='$x' y='$y' text-anchor='$anchor'>" . htmlspecialchars($text) . "</text>\n";
 }

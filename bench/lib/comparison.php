@@ -28,6 +28,7 @@ final readonly class Outcome
 final class Comparison
 {
     private const int TIME_LIMIT_SECONDS = 300;
+    private const array JIT = ['-dopcache.enable_cli=1', '-dopcache.jit=tracing', '-dopcache.file_update_protection=0'];
 
     public readonly Outcome $weft;
     /** @var list<Outcome> */
@@ -38,8 +39,12 @@ final class Comparison
     private array $excuses = [];
 
     /** @param string $name the workload's group, a slash, and its key there */
-    public function __construct(public readonly string $name, public readonly Workload $workload, int $runs, float $scale)
-    {
+    public function __construct(
+        public readonly string $name,
+        public readonly Workload $workload,
+        int $runs,
+        float $scale,
+    ) {
         for ($run = 0; $run < ($workload->repeatable ? 1 : $runs); $run++) {
             foreach (array_keys($workload->contenders) as $contender) {
                 $this->sample($contender, (int) ceil($workload->size * $scale));
@@ -69,7 +74,8 @@ final class Comparison
             }
             try {
                 $output = output_of([...$this->command($php), $this->name, "$index", "$way", "$size"]);
-                $this->figures[$index][$way][] = is_numeric($output) ? (float) $output : throw new RuntimeException($output);
+                is_numeric($output) || throw new RuntimeException($output);
+                $this->figures[$index][$way][] = (float) $output;
             } catch (RuntimeException $error) {
                 fwrite(STDERR, "$this->name failed on $contender->name: {$error->getMessage()}\n");
                 $this->excuses[$index] = 'failed';
@@ -88,7 +94,7 @@ final class Comparison
             'timeout', '--foreground', '--signal=KILL', (string) self::TIME_LIMIT_SECONDS,
             ...$this->workload->onOneCore ? ['taskset', '--cpu-list', $firstCore[1]] : [],
             ...$php,
-            ...$this->workload->withJit ? ['-dopcache.enable_cli=1', '-dopcache.jit=tracing', '-dopcache.file_update_protection=0'] : [],
+            ...$this->workload->withJit ? self::JIT : [],
             '-dmemory_limit=-1', __DIR__ . '/../sample.php',
         ];
     }

@@ -56,7 +56,8 @@ function on_weft(Closure $work): Closure
 
 function on_parallel(Closure $work, float $target = 1): Contender
 {
-    return new Contender('parallel', Runtime::Parallel, fn(int $size): float => $work(new ParallelWorker(), $size), $target);
+    $way = fn(int $size): float => $work(new ParallelWorker(), $size);
+    return new Contender('parallel', Runtime::Parallel, $way, $target);
 }
 
 function swoole_thread(string $role, mixed $input, object $output, int $count = 1): Swoole\Thread

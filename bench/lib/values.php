@@ -88,7 +88,8 @@ function syntax_tree(int $nodes): SyntaxNode
 {
     $left = intdiv($nodes - 1, 3);
     $children = array_map(syntax_tree(...), array_values(array_filter([$left, $nodes - 1 - $left])));
-    return new SyntaxNode($children ? 'Binary' : "Variable$nodes", $children, ['startLine' => $nodes, 'endLine' => $nodes + 1]);
+    $attributes = ['startLine' => $nodes, 'endLine' => $nodes + 1];
+    return new SyntaxNode($children ? 'Binary' : "Variable$nodes", $children, $attributes);
 }
 
 function digest(mixed $value): string

@@ -149,7 +149,7 @@ return [
     'round-trip-jit' => new Workload('Channel round trip, with JIT', 1_000_000, $roundTrip($direct), [
         swoole_coroutines($swooleRoundTrip(-1)),
     ], withJit: true),
-    'round-trip-callback' => new Workload('Channel round trip, under a callback', 1_000_000, $roundTrip($underCallback), [
+    'callback' => new Workload('Channel round trip, under a callback', 1_000_000, $roundTrip($underCallback), [
         swoole_coroutines($swooleRoundTrip(-1)),
     ]),
     'round-trip-timeout' => new Workload('Channel round trip, with timeouts', 500_000, $roundTripWithTimeout, [

@@ -22,7 +22,8 @@ function cpu_per_request(array $command, int $seconds): float
     $server = proc_open(['setpriv', '--pdeathsig=KILL', ...$command], [1 => ['pipe', 'w']], $pipes);
     $pid = proc_get_status($server)['pid'];
     try {
-        check(preg_match('/^127\.0\.0\.1:\d+$/', $address = trim((string) fgets($pipes[1]))) ? true : $address, true);
+        $address = trim((string) fgets($pipes[1]));
+        check(preg_replace('/:\d+$/', '', $address), '127.0.0.1');
         check(file_get_contents("http://$address/", length: 5), 'Hello');
         $before = cpu_time_of($pid);
         $report = output_of([WRK, '--threads', '1', '--connections', '64', '--duration', "$seconds", "http://$address/"]);
@@ -52,6 +53,9 @@ return [
     'keep-alive' => new Workload('Keep-alive HTTP on streams, CPU per request', 2, $php(Runtime::Weft, 'weft'), [
         new Contender('epoll in C', Runtime::Weft, $epoll, target: 1 / 1.15),
         new Contender('Revolt', Runtime::Revolt, $php(Runtime::Revolt, 'revolt')),
-        new Contender('Swoole', Runtime::Swoole, [$php(Runtime::Swoole, 'swoole'), $php(Runtime::Swoole, 'swoole-socket')]),
+        new Contender('Swoole', Runtime::Swoole, [
+            $php(Runtime::Swoole, 'swoole'),
+            $php(Runtime::Swoole, 'swoole-socket'),
+        ]),
     ], needs: [WRK]),
 ];

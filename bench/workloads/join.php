@@ -37,7 +37,10 @@ $join = fn(string $title, Closure $batch): Workload
     => new Workload("Join 100 with $title", 200_000, in_coroutine(in_batches(100, $batch)), [$swoole]);
 
 /** $await returns the results of all the coroutines. */
-$joinSpawned = fn(string $title, Closure $await): Workload => $join($title, function (int $first, int $end) use ($task, $await): int {
+$joinSpawned = fn(string $title, Closure $await): Workload => $join($title, function (
+    int $first,
+    int $end,
+) use ($task, $await): int {
     for ($coroutines = [], $i = $first; $i < $end; $i++) {
         $coroutines[] = Async\spawn($task, $i);
     }

@@ -26,7 +26,9 @@ $identity = static fn(int $number): int => $number;
 $evaluated = eval('return static fn(int $number): int => $number;');
 
 // Keeps $window tasks in flight, collecting the oldest result before each new task.
-$submit = fn(Closure $task, int $window, int $workers = 1, int $queueSize = 0): Closure => function (int $count) use ($task, $window, $workers, $queueSize): float {
+$submit = fn(Closure $task, int $window, int $workers = 1, int $queueSize = 0): Closure => function (
+    int $count,
+) use ($task, $window, $workers, $queueSize): float {
     $pool = started_pool($workers, $queueSize);
     return time_per_item($count, static function () use ($count, $task, $window, $pool): int {
         for ($futures = [], $sum = $i = 0; $i < $count + $window; $i++) {
@@ -53,7 +55,7 @@ $parallel = fn(Closure $task, int $window, int $workers = 1, float $target = 1):
     }, $target);
 
 // Swoole's threads take no closures, so its task is a number on a queue.
-$swooleRoundTrip = fn(float $target): Contender => new Contender('Swoole', Runtime::Swoole, function (int $count): float {
+$swooleRoundTrip = function (int $count): float {
     [$tasks, $results] = [new Swoole\Thread\Queue(), new Swoole\Thread\Queue()];
     $thread = swoole_thread('echo', $tasks, $results, $count + 1);
     $tasks->push(0, Swoole\Thread\Queue::NOTIFY_ONE);
@@ -67,7 +69,7 @@ $swooleRoundTrip = fn(float $target): Contender => new Contender('Swoole', Runti
     });
     $thread->join();
     return $time;
-}, $target);
+};
 
 $pipelined = fn(
     string $how,
@@ -88,7 +90,7 @@ $oneAtATime = fn(string $how, float $target = 1, bool ...$flags): Workload => ne
     "Pool task, one at a time$how",
     20_000,
     $submit($identity, 1),
-    [$swooleRoundTrip($target), $parallel($identity, 1, target: $target)],
+    [new Contender('Swoole', Runtime::Swoole, $swooleRoundTrip, $target), $parallel($identity, 1, target: $target)],
     ...$flags,
 );
 

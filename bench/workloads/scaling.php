@@ -34,7 +34,11 @@ $format = static function (int $number): int {
 $inPool = fn(Closure $task): Closure => fn(int $count): float
     => time_per_item($count, fn(): int => array_sum(new ThreadPool(2)->map(range(0, $count - 1), $task)));
 
-$inProcesses = fn(Closure $task): Closure => fn(int $count): float => time_per_item($count, function () use ($count, $task): int {
+$inProcesses = fn(Closure $task): Closure => fn(int $count): float
+    => time_per_item($count, fn(): int => sum_in_two_processes($count, $task));
+
+function sum_in_two_processes(int $count, Closure $task): int
+{
     [$parent, $child] = stream_socket_pair(STREAM_PF_UNIX, STREAM_SOCK_STREAM, 0);
     $isChild = pcntl_fork() === 0;
     for ($sum = 0, $i = (int) $isChild; $i < $count; $i += 2) {
@@ -46,7 +50,7 @@ $inProcesses = fn(Closure $task): Closure => fn(int $count): float => time_per_i
     }
     fclose($child);
     return $sum + (int) fgets($parent);
-});
+}
 
 $cpuBound = fn(string $title, Closure $task): Workload => new Workload("$title, 2 workers", 400, $inPool($task), [
     new Contender('2 processes', Runtime::Weft, $inProcesses($task), target: 0.95),
@@ -70,6 +74,7 @@ $parse = fn(Closure $map): Closure => function (int $count) use ($map): float {
     }
     return $elapsed / $count;
 };
+$parseInOneThread = $parse(fn(array $files, Closure $task): array => array_map($task, $files));
 
 return [
     'compute' => $cpuBound('Arithmetic', $compute),
@@ -78,7 +83,7 @@ return [
         'PHP-Parser on 1,000 real files, 2 workers',
         1000,
         $parse(fn(array $files, Closure $task): array => new ThreadPool(2)->map($files, $task)),
-        [new Contender('no threads', Runtime::Weft, $parse(fn(array $files, Closure $task): array => array_map($task, $files)), 1.7)],
+        [new Contender('no threads', Runtime::Weft, $parseInOneThread, target: 1.7)],
         needs: [DEBIAN_PHP . '/PhpParser/autoload.php'],
     ),
 ];

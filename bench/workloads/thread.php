@@ -20,22 +20,26 @@ $start = fn(int $count): float => time_per_item($count, function () use ($count)
     return $sum;
 });
 
+$swooleStart = fn(int $count): float => time_per_item($count, function () use ($count): int {
+    $sum = new Swoole\Thread\Atomic\Long();
+    for ($i = 0; $i < $count; $i++) {
+        swoole_thread('answer', $i, $sum)->join();
+    }
+    return $sum->get();
+});
+
+$parallelStart = fn(int $count): float => time_per_item($count, function () use ($count): int {
+    for ($sum = $i = 0; $i < $count; $i++) {
+        $runtime = new parallel\Runtime();
+        $sum += $runtime->run(static fn(int $number): int => $number, [$i])->value();
+        $runtime->close();
+    }
+    return $sum;
+});
+
 $startRivals = fn(float $target): array => [
-    new Contender('Swoole', Runtime::Swoole, fn(int $count): float => time_per_item($count, function () use ($count): int {
-        $sum = new Swoole\Thread\Atomic\Long();
-        for ($i = 0; $i < $count; $i++) {
-            swoole_thread('answer', $i, $sum)->join();
-        }
-        return $sum->get();
-    }), $target),
-    new Contender('parallel', Runtime::Parallel, fn(int $count): float => time_per_item($count, function () use ($count): int {
-        for ($sum = $i = 0; $i < $count; $i++) {
-            $runtime = new parallel\Runtime();
-            $sum += $runtime->run(static fn(int $number): int => $number, [$i])->value();
-            $runtime->close();
-        }
-        return $sum;
-    }), $target),
+    new Contender('Swoole', Runtime::Swoole, $swooleStart, $target),
+    new Contender('parallel', Runtime::Parallel, $parallelStart, $target),
 ];
 
 $stream = fn(Closure $consume): Closure => function (Worker $worker, int $count) use ($consume): float {
@@ -78,16 +82,19 @@ $receiveWithTimeout = $stream(function (object $numbers, int $count): int {
     }
     return $sum;
 });
-$streamRivals = [on_parallel($receive), $swooleStream];
+$channel = fn(string $how, Closure $work, float $target = 1, bool ...$flags): Workload => new Workload(
+    "Thread channel, $how",
+    1_000_000,
+    on_weft($work),
+    [on_parallel($receive, $target), $swooleStream],
+    ...$flags,
+);
 
 return [
     'start' => new Workload('Start a thread, run a task and join', 1000, $start, $startRivals(10), headline: true),
     'cold-start' => new Workload('Start the first thread of a process', 1, $start, $startRivals(1)),
-    'channel' => new Workload('Thread channel, per integer', 1_000_000, on_weft($receive), [
-        on_parallel($receive, target: 3),
-        $swooleStream,
-    ], headline: true),
-    'channel-foreach' => new Workload('Thread channel, with foreach', 1_000_000, on_weft($stream(sum_iterated(...))), $streamRivals),
-    'channel-timeout' => new Workload('Thread channel, with timeouts', 1_000_000, on_weft($receiveWithTimeout), $streamRivals),
-    'channel-one-core' => new Workload('Thread channel, on one core', 1_000_000, on_weft($receive), $streamRivals, onOneCore: true),
+    'channel' => $channel('per integer', $receive, target: 3, headline: true),
+    'channel-foreach' => $channel('with foreach', $stream(sum_iterated(...))),
+    'channel-timeout' => $channel('with timeouts', $receiveWithTimeout),
+    'channel-one-core' => $channel('on one core', $receive, onOneCore: true),
 ];

@@ -46,7 +46,10 @@ $routes = [
     },
 ];
 
-$transfer = fn(Closure $make, string $route = 'channel'): Closure => function (Worker $worker, int $size) use ($make, $routes, $route): float {
+$transfer = fn(Closure $make, string $route = 'channel'): Closure => function (
+    Worker $worker,
+    int $size,
+) use ($make, $routes, $route): float {
     $value = $make($size);
     for ($times = []; count($times) < 9 || (count($times) < 299 && array_sum($times) < 5e6);) {
         [$times[]] = $routes[$route]($worker, $value, false);

@@ -10,27 +10,28 @@ use Closure;
 const VALGRIND = '/usr/bin/valgrind';
 const COMPOSER = '/usr/bin/composer';
 
-$instructions = fn(string $expected, string ...$arguments): Closure => function () use ($expected, $arguments): float {
+$instructions = fn(string $shown, string ...$arguments): Closure => function () use ($shown, $arguments): float {
     $output = output_of([
-        VALGRIND, '--tool=cachegrind', '--cache-sim=no', '--cachegrind-out-file=/dev/null', PHP_BINARY, '-n', ...$arguments,
+        VALGRIND, '--tool=cachegrind', '--cache-sim=no', '--cachegrind-out-file=/dev/null',
+        PHP_BINARY, '-n', ...$arguments,
     ]);
-    check(str_contains($output, $expected), true);
+    check(str_contains($output, $shown), true);
     preg_match('/I\s+refs:\s+([\d,]+)/', $output, $match);
     return (float) str_replace(',', '', $match[1]);
 };
 
-$wallTime = fn(string $expected, string ...$arguments): Closure => function (int $runs) use ($expected, $arguments): float {
+$wallTime = fn(string $shown, string ...$arguments): Closure => function (int $runs) use ($shown, $arguments): float {
     for ($times = []; count($times) < $runs;) {
         $start = hrtime(true);
         $output = output_of([PHP_BINARY, '-n', ...$arguments]);
         $times[] = hrtime(true) - $start;
-        check(str_contains($output, $expected), true);
+        check(str_contains($output, $shown), true);
     }
     return median($times);
 };
 
-$workload = fn(string $title, int $size, Closure $run, float $allowance, mixed ...$options): Workload
-    => new Workload($title, $size, $run, [new Contender('stock PHP', Runtime::Stock, $run, 1 / $allowance)], ...$options);
+$workload = fn(string $title, int $size, Closure $run, float $allowance, mixed ...$more): Workload
+    => new Workload($title, $size, $run, [new Contender('stock PHP', Runtime::Stock, $run, 1 / $allowance)], ...$more);
 
 $counted = fn(string $title, Closure $run, float $allowance, string ...$needs): Workload
     => $workload($title, 1, $run, $allowance, unit: Unit::Instructions, needs: [VALGRIND, ...$needs], repeatable: true);
