@@ -1,12 +1,12 @@
 /*
  * The sleep and wake protocol of Zend/async/core/mailbox.cpp, one atomic operation per step.
  *
- * Two senders post to one owner, who may poll, sleep with or without a deadline, and close at any time.
+ * Two senders post to one owner, who may poll, sleep on the futex or in epoll, time out, and close at any time.
  * One sender belongs to the owner's group, and so counts in its Activity; the other stands for a signal handler.
  * The memory model is sequential consistency, which the word's read-modify-write operations have.
  *
  * Checked: no wake-up is lost (no deadlock), each parcel is taken once or refused, a sleeper is signalled at most
- * once, and the group ceases only when none of its members can go on.
+ * once, the eventfd is never written after it is closed, and the group ceases only when none of its members can go on.
  */
 
 #define EACH 2
@@ -16,14 +16,18 @@
 #define AWAKE 0
 #define CLOSED 1
 #define ASLEEP 2
-#define STALLED 3
-#define MAIL 4
+#define ELSEWHERE 3
+#define STALLED 4
+#define MAIL 5
 
 byte word = AWAKE;
 bool in_kernel;      /* the owner is queued on the futex */
 byte activity = 2;   /* the owner and the member */
 bool member_running = true;
 bool self_woken;     /* the owner has left a stall by itself, which Activity does not promise to foresee */
+bool ring_pending;   /* the eventfd has an edge that epoll has not reported */
+bool eventfd_closed;
+byte rings, rings_owed;
 byte taken, refused, sleeps, wakes;
 
 inline remove_activity() {
@@ -63,6 +67,9 @@ inline post() {
         :: posted && (seen == ASLEEP || seen == STALLED) ->
 #endif
             d_step { in_kernel = false; wakes++; assert(wakes <= sleeps) }
+            break
+        :: posted && seen == ELSEWHERE ->
+            d_step { assert(!eventfd_closed); ring_pending = true; rings++ }
             break
         :: else -> break
         fi
@@ -105,16 +112,33 @@ inline sleep(state) {
     fi
 }
 
+inline sleep_elsewhere() {
+    atomic { claimed = (word == AWAKE); if :: claimed -> word = ELSEWHERE :: else fi }
+    if
+    :: claimed ->
+        if
+        :: timeouts < 2 -> timeouts++
+        :: true -> atomic { ring_pending -> ring_pending = false }
+        fi;
+        atomic { if :: word == ELSEWHERE -> word = AWAKE :: else -> rings_owed++ fi }
+    :: else
+    fi
+}
+
 proctype owner() {
     byte timeouts;
     bool claimed;
     do
     :: taken == ALL -> break
     :: word >= MAIL -> collect(AWAKE)
-    :: taken < ALL && word < MAIL -> if :: sleep(ASLEEP) :: sleep(STALLED) fi
+    :: taken < ALL && word < MAIL -> if :: sleep(ASLEEP) :: sleep(STALLED) :: sleep_elsewhere() fi
     :: true -> break
     od;
-    collect(CLOSED)
+    collect(CLOSED);
+#ifndef CLOSE_BEFORE_THE_RING
+    rings == rings_owed;
+#endif
+    eventfd_closed = true
 }
 
 init {
