@@ -9,6 +9,10 @@
 
 namespace weft {
 
+namespace transfer {
+struct Envelope;
+}
+
 // Async\ThreadTransferException.
 inline zend_class_entry* transfer_exception_class = nullptr;
 
@@ -80,7 +84,7 @@ public:
     }
 
 private:
-    friend class Envelope;
+    friend transfer::Envelope;
 
     // Other kinds are PHP's own types.
     static constexpr uint8_t short_string_kind = 0x40;
@@ -106,18 +110,15 @@ static_assert(sizeof(Message) == 16 && std::is_trivially_copyable_v<Message>);
 class Stencil {
 public:
     explicit Stencil(const Message& message) : message_(message) {}
-    Stencil(const Stencil&) = delete;
-    Stencil& operator=(const Stencil&) = delete;
-    ~Stencil();
 
     // Undefined, with an exception pending, on failure.
     Value make();
 
 private:
-    struct Parts;
-
     Message message_;
-    Parts* parts_ = nullptr;
+    Value constants_;
+    // The value itself, if nothing in it can change.
+    Value whole_;
 };
 
 }  // namespace weft
