@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "Zend/async/php.h"
+#include "Zend/async/code/bailout.h"
 #include "Zend/async/transfer/hooks.h"
 #include "Zend/async/transfer/request_local.h"
 
@@ -65,12 +65,9 @@ bool weft_free_deep(void* dead) {
     uintptr_t room = here > limit ? (here - limit) / 4 : 0;
     descents.push_back({EG(stack_base), here - std::clamp(room, shortest_descent, longest_descent), {}});
     postpone(value);
-    bool bailed_out = false;
-    zend_try { free_waiting(); }
-    zend_catch { bailed_out = true; }
-    zend_end_try();
+    bool survived = weft::survives_bailout(free_waiting);
     descents.erase(current_descent());
-    if (bailed_out) zend_bailout();
+    if (!survived) zend_bailout();
     return true;
 }
 

@@ -107,7 +107,7 @@ private:
         } else if (Z_TYPE_P(source) == IS_ARRAY) {
             Z_ARR_P(target) = array(Z_ARR_P(source));
         } else {
-            refuse(Z_TYPE_P(source) == IS_OBJECT ? Obstacle::frozen_object : obstacle_of(source), Z_COUNTED_P(source));
+            refuse(Obstacle::unfreezable, Z_COUNTED_P(source));
         }
     }
 

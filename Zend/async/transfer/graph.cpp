@@ -1,7 +1,9 @@
 #include "Zend/async/transfer/graph.h"
 
-#include "Zend/async/code/closure.h"
+#include <array>
+
 #include "Zend/async/transfer/hooks.h"
+#include "Zend/async/transfer/request_local.h"
 
 extern "C" {
 #include "Zend/zend_lazy_objects.h"
@@ -10,20 +12,44 @@ extern "C" {
 namespace weft::transfer {
 namespace {
 
-// The compiler binds `use` variables straight after the parameters, and gives them the first static slots.
-void find_captures(const zend_op_array& code, ClosureParts& parts) {
-    const HashTable* statics = code.static_variables;
-    if (!statics) return;
-    size_t count = 0;
-    for (const zend_op* op = code.opcodes; op != code.opcodes + code.last && count < statics->nNumUsed; op++) {
-        if (op->opcode == ZEND_BIND_INIT_STATIC_OR_JMP) break;
-        if (op->opcode != ZEND_BIND_STATIC) continue;
-        if (!(op->extended_value & (ZEND_BIND_IMPLICIT | ZEND_BIND_EXPLICIT))) break;
-        parts.has_state |= (op->extended_value & ZEND_BIND_REF) != 0;
-        count = op->extended_value / sizeof(Bucket) + 1;
+// What takes a pass over a closure's code to learn.
+struct CodeNotes {
+    ClosureCode code;
+    const zend_class_entry* scope = nullptr;
+    uint32_t capture_count = 0;
+    Obstacle obstacle = Obstacle::none;
+    bool reaches_this = false;
+    bool has_state = false;
+};
+
+using RecentCode = std::array<CodeNotes, 61>;
+
+// The compiler binds `use` variables before the body, and gives them the first static slots.
+void count_captures(const zend_op_array& code, CodeNotes& notes) {
+    if (!code.static_variables) return;
+    for (const zend_op& op : std::span(code.opcodes, code.last)) {
+        if (op.opcode != ZEND_BIND_STATIC || !(op.extended_value & (ZEND_BIND_IMPLICIT | ZEND_BIND_EXPLICIT))) continue;
+        notes.has_state |= (op.extended_value & ZEND_BIND_REF) != 0;
+        notes.capture_count = op.extended_value / sizeof(Bucket) + 1;
     }
-    parts.captures = {statics->arData, count};
-    parts.has_state |= count != statics->nNumUsed;
+    notes.has_state |= notes.capture_count != code.static_variables->nNumUsed;
+}
+
+Obstacle obstacle_in_code(const zend_function* closure) {
+    if (declares_class(closure)) return Obstacle::class_declaration;
+    return declares_function(closure) ? Obstacle::function_declaration : Obstacle::none;
+}
+
+const CodeNotes& notes_on_code(const zend_function* closure, const ClosureCode& code) {
+    RecentCode& recent = RequestLocal<RecentCode>::get();
+    CodeNotes& notes = recent[reinterpret_cast<uintptr_t>(closure->op_array.opcodes) % recent.size()];
+    if (code && notes.code == code && notes.scope == closure->common.scope) return notes;
+    notes = {.code = code,
+             .scope = closure->common.scope,
+             .obstacle = code ? obstacle_in_code(closure) : Obstacle::foreign_code,
+             .reaches_this = can_reach_this(closure)};
+    count_captures(closure->op_array, notes);
+    return notes;
 }
 
 void visit_members(const zend_array* array, Step::By by, ChildVisitor visit) {
@@ -62,11 +88,8 @@ Obstacle obstacle_of(zend_object* object) {
             const zend_object* holder = realized(object);
             return holder && has_dynamic_properties(holder) ? Obstacle::dynamic_properties : Obstacle::none;
         }
-        case Crossing::closure: {
-            ClosureParts parts = parts_of(object);
-            if (parts.is_named) return Obstacle::none;
-            return ClosureCode::of(parts.function) ? obstacle_in_code(parts.function) : Obstacle::foreign_code;
-        }
+        case Crossing::closure:
+            return parts_of(object).obstacle;
         case Crossing::handle:
             return notes.how->claim ? Obstacle::crosses_once : Obstacle::none;
         default:
@@ -91,12 +114,19 @@ ClosureParts parts_of(zend_object* closure) {
     closure->handlers->get_closure(closure, &parts.called_scope, &function, &bound, true);
     parts.function = function;
     parts.is_named = function->type != ZEND_USER_FUNCTION || (function->common.fn_flags & ZEND_ACC_FAKE_CLOSURE);
-    if (bound && (parts.is_named || can_reach_this(function))) {
+    if (!parts.is_named) {
+        parts.code = ClosureCode::of(function);
+        const CodeNotes& notes = notes_on_code(function, parts.code);
+        parts.obstacle = notes.obstacle;
+        parts.has_state = notes.has_state;
+        if (notes.capture_count != 0) parts.captures = {function->op_array.static_variables->arData, notes.capture_count};
+        if (!notes.reaches_this) bound = nullptr;
+    }
+    if (bound) {
         zval wrapped;
         ZVAL_OBJ(&wrapped, closure);
         parts.bound_this = zend_get_closure_this_ptr(&wrapped);
     }
-    if (!parts.is_named) find_captures(function->op_array, parts);
     return parts;
 }
 
@@ -108,11 +138,6 @@ bool has_dynamic_properties(const zend_object* object) {
     }
     ZEND_HASH_FOREACH_END();
     return false;
-}
-
-Obstacle obstacle_in_code(const zend_function* closure) {
-    if (declares_class(closure)) return Obstacle::class_declaration;
-    return declares_function(closure) ? Obstacle::function_declaration : Obstacle::none;
 }
 
 Obstacle obstacle_of(const zval* value) {

@@ -6,6 +6,7 @@
 
 #include <span>
 
+#include "Zend/async/code/closure.h"
 #include "Zend/async/code/shared_memory.h"
 #include "Zend/async/transfer/frozen.h"
 #include "Zend/async/transfer/shape.h"
@@ -27,20 +28,6 @@ inline const zval* unwrapped(const zval* value) {
 // The object that holds the properties: itself, or what a lazy proxy stands for. Null while it is still lazy.
 zend_object* realized(zend_object* object);
 
-struct ClosureParts {
-    const zend_function* function = nullptr;
-    zend_class_entry* called_scope = nullptr;
-    // Null if there is none, or the closure has no way to reach it.
-    const zval* bound_this = nullptr;
-    // Its `use` variables. `static` ones start afresh in the receiver.
-    std::span<const Bucket> captures;
-    bool is_named = false;
-    // Whether one call can leave something for the next.
-    bool has_state = false;
-};
-
-ClosureParts parts_of(zend_object* closure);
-
 enum class Obstacle : uint8_t {
     none,
     reference,
@@ -54,14 +41,30 @@ enum class Obstacle : uint8_t {
     unsettled,
     too_large,
     no_memory,
-    frozen_object,
+    unfreezable,
     frozen_limit,
     // An exception is already pending.
     thrown,
 };
 
+struct ClosureParts {
+    const zend_function* function = nullptr;
+    zend_class_entry* called_scope = nullptr;
+    // Null if there is none, or the closure has no way to reach it.
+    const zval* bound_this = nullptr;
+    // Its `use` variables. `static` ones start afresh in the receiver.
+    std::span<const Bucket> captures;
+    // A first-class callable, which has no code of its own.
+    bool is_named = false;
+    ClosureCode code;
+    Obstacle obstacle = Obstacle::none;
+    // Whether one call can leave something for the next.
+    bool has_state = false;
+};
+
+ClosureParts parts_of(zend_object* closure);
+
 bool has_dynamic_properties(const zend_object* object);
-Obstacle obstacle_in_code(const zend_function* closure);
 // Of the value itself, whatever it holds.
 Obstacle obstacle_of(const zval* value);
 

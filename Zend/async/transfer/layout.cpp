@@ -2,6 +2,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "Zend/async/code/hooks.h"
 #include "Zend/async/code/names.h"
 #include "Zend/async/transfer/refusal.h"
 #include "Zend/async/transfer/request_local.h"
@@ -79,8 +80,8 @@ Ref<Layout> Layout::of(const Ref<Shape>& shape) {
 
     zend_class_entry* type = find_class(Z_STR_P(string_of(shape->name).get()));
     if (!type && !EG(exception)) {
-        throw_transfer_error("Cannot receive a value that needs class %s: this thread has no such class",
-                             shape->name.c_str());
+        throw_transfer_error("Cannot receive a value that needs class %s: this thread has no such class%s",
+                             shape->name.c_str(), weft_missing_class_note());
     }
     zend_object* enum_case = nullptr;
     if (!type || !complete(*shape, type, enum_case)) return {};

@@ -106,20 +106,14 @@ Byte* Packer::special(Byte* at, zend_object* object, const ClassNotes& notes, By
 
 Byte* Packer::closure(Byte* at, zend_object* closure, Byte flag, int depth) {
     ClosureParts parts = parts_of(closure);
+    if (parts.obstacle != Obstacle::none) return refuse(at, parts.obstacle, closure);
     const zend_function* function = parts.function;
     Scopes scopes;
     if (function->common.scope) scopes.lexical = attach(notes_for(function->common.scope).scope);
     if (parts.called_scope) scopes.called = attach(notes_for(parts.called_scope).scope);
 
-    uint32_t attachment = 0;
-    if (parts.is_named) {
-        attachment = attach(NamedCallable{describe_function(function), scopes});
-    } else {
-        ClosureCode code = ClosureCode::of(function);
-        Obstacle obstacle = code ? obstacle_in_code(function) : Obstacle::foreign_code;
-        if (obstacle != Obstacle::none) return refuse(at, obstacle, closure);
-        attachment = attach(ClosureBody{std::move(code), scopes});
-    }
+    uint32_t attachment = parts.is_named ? attach(NamedCallable{describe_function(function), scopes})
+                                         : attach(ClosureBody{std::move(parts.code), scopes});
     envelope_->has_state |= parts.has_state;
     heap_bytes_ += closure_bytes;
 

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "Zend/async/code/bailout.h"
 #include "Zend/async/transfer/envelope.h"
 
 namespace weft::transfer {
@@ -13,14 +14,10 @@ bool receive(Envelope& envelope, std::span<zval> targets, const zval* constants,
 // Runs `cleanup` if `action` bails out, and carries the bailout on.
 template <class Action, class Cleanup>
 bool guarding_bailout(Action action, Cleanup cleanup) {
-    volatile bool result = false;
-    zend_try { result = action(); }
-    zend_catch {
-        cleanup();
-        zend_bailout();
-    }
-    zend_end_try();
-    return result;
+    bool result = false;
+    if (survives_bailout([&] { result = action(); })) return result;
+    cleanup();
+    zend_bailout();
 }
 
 }  // namespace weft::transfer

@@ -136,8 +136,9 @@ Value error_for(Refusal refusal, bool brief) {
                               message_limit);
         case Obstacle::no_memory:
             return make_error(type, "Cannot transfer the value: the system is out of memory");
-        case Obstacle::frozen_object:
-            return make_error(type, "Cannot freeze an object (class %s)", class_name());
+        case Obstacle::unfreezable:
+            if (GC_TYPE(object) == IS_OBJECT) return make_error(type, "Cannot freeze an object (class %s)", class_name());
+            return make_error(type, "Cannot freeze a %s", GC_TYPE(object) == IS_RESOURCE ? "resource" : "reference");
         case Obstacle::frozen_limit:
             return make_error(type, "Cannot freeze more than async.frozen_limit (%zu bytes) in all", frozen_limit);
         default:

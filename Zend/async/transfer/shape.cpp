@@ -3,8 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/node_hash_map.h>
 
-#include <string_view>
-
+#include "Zend/async/code/text.h"
 #include "Zend/async/transfer/request_local.h"
 
 extern "C" {
@@ -42,8 +41,6 @@ const Component component(Layer::transfer, {.start_module = [](int /*module_numb
                               weak_map = static_cast<zend_class_entry*>(
                                   zend_hash_str_find_ptr(CG(class_table), ZEND_STRL("weakmap")));
                           }});
-
-std::string_view text_of(const zend_string* string) { return {ZSTR_VAL(string), ZSTR_LEN(string)}; }
 
 Ref<Shape> make_shape(Shape::Of of, const zend_string* name) {
     auto shape = make_shared<Shape>();
