@@ -31,6 +31,8 @@ enum Runtime
             return null;
         }
         return [
+            // Swoole is fastest with initial-exec thread-locals, which outgrow the loader's default room.
+            ...$this === self::Swoole ? ['env', 'GLIBC_TUNABLES=glibc.rtld.optional_static_tls=65536'] : [],
             getenv('PEER_PHP'), '-n', '-dzend_extension=opcache', '-dopcache.enable_cli=1',
             '-dopcache.file_update_protection=0', '-dswoole.enable_library=0',
             ...$setting ? ["-d$setting=" . getenv($variable)] : [],

@@ -8,7 +8,7 @@ namespace Bench;
 use Closure;
 
 const VALGRIND = '/usr/bin/valgrind';
-const COMPOSER = '/usr/bin/composer';
+const PHPUNIT = '/usr/bin/phpunit';
 
 $instructions = fn(string $shown, string ...$arguments): Closure => function () use ($shown, $arguments): float {
     $output = output_of([
@@ -37,12 +37,15 @@ $counted = fn(string $title, Closure $run, float $allowance, string ...$needs): 
     => $workload($title, 1, $run, $allowance, unit: Unit::Instructions, needs: [VALGRIND, ...$needs], repeatable: true);
 
 $zendBench = __DIR__ . '/../../php-src/tree/Zend/bench.php';
-$composer = ['dump-autoload', '-dinclude_path=/usr/share/php', COMPOSER, 'list', '--no-plugins'];
+$phpunit = [
+    'OK (1 test', '-dinclude_path=/usr/share/php',
+    PHPUNIT, '--no-configuration', '--do-not-cache-result', __DIR__ . '/../lib/OneShotTest.php',
+];
 
 return [
     'start' => $workload("php -r ''", 40, $wallTime('', '-r', ''), 1.05),
-    'composer' => $workload('composer list', 10, $wallTime(...$composer), 1.05, needs: [COMPOSER]),
+    'phpunit' => $workload('One PHPUnit test', 10, $wallTime(...$phpunit), 1.05, needs: [PHPUNIT]),
     'start-instructions' => $counted("php -r '', instructions", $instructions('', '-r', ''), 1.05),
-    'composer-instructions' => $counted('composer list, instructions', $instructions(...$composer), 1.05, COMPOSER),
+    'phpunit-instructions' => $counted('One PHPUnit test, instructions', $instructions(...$phpunit), 1.05, PHPUNIT),
     'zend-instructions' => $counted('Zend/bench.php, instructions', $instructions('Total', $zendBench), 1.02),
 ];
