@@ -4,6 +4,12 @@
 
 namespace weft {
 
+// A base that makes `new` use request memory.
+struct InRequestMemory {
+    static void* operator new(size_t size) { return emalloc(size); }
+    static void operator delete(void* memory) { efree(memory); }
+};
+
 // Puts a standard container in request memory, where it counts towards memory_limit and a fatal error cannot leak it.
 template <class T>
 struct RequestAllocator {

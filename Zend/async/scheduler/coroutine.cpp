@@ -29,6 +29,7 @@ void Coroutine::launch(Scope& owner, bool first) {
     Scheduler& s = scheduler();
     if (id == 0) id = ++s.last_id;
     if (!spawned_at) spawned_at.set(s.engine->current_execute_data);
+    spawner_id = s.current->id;
     retain();
     s.live++;
     owner.admit(*this);
@@ -62,7 +63,7 @@ void Coroutine::finally(Value handler) {
 
 void Coroutine::finish() {
     Scheduler& s = *active_scheduler;
-    if (s.state.touched()) flush_own_output();
+    if (UNEXPECTED(s.state.touched()) && this != s.main.get()) s.state.flush_own_output();
     bool awaited = watched();
     if (EXPECTED(!s.engine->exception && !cancellation_)) {
         if (Z_ISREF_P(result_slot())) zend_unwrap_reference(result_slot());
@@ -126,6 +127,9 @@ void Coroutine::leave_scope() {
     Scheduler& s = *active_scheduler;
     std::exchange(scope, nullptr)->dismiss(*this);
     phase = Phase::finished;
+    if (UNEXPECTED(has_included)) {
+        std::erase_if(s.inclusions, [this](const auto& entry) { return entry.second.includer == this; });
+    }
     if (--s.live == 1 && s.draining) s.draining->commit();
 }
 

@@ -59,9 +59,11 @@ public:
     // It outlived its scope's disposal, and no longer counts for awaitCompletion().
     bool zombie = false;
     bool high_priority = false;
+    bool has_included = false;
     // The depth of protect() calls.
     uint32_t protection = 0;
     uint64_t id = 0;
+    uint64_t spawner_id = 0;
     // Null before launch() and after the end.
     Scope* scope = nullptr;
     // Null while running or yielding.

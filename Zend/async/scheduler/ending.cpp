@@ -1,5 +1,6 @@
 // How a request's coroutines end: draining, unhandled errors, exit(), deadlock and fatal errors.
 
+#include "Zend/async/scheduler/c_frame_state.h"
 #include "Zend/async/scheduler/call.h"
 #include "Zend/async/scheduler/hooks.h"
 #include "Zend/async/scheduler/report.h"
@@ -191,6 +192,8 @@ void Scheduler::abandon_coroutines() {
     abnormal_ = true;
     if (Wait* wait = std::exchange(main->wait, nullptr)) wait->discard();
     draining = signal_sleeper = nullptr;
+    collector = nullptr;
+    forget_c_frames();
     // With every coroutine marked first, giving up one wait cannot queue another.
     std::vector<Coroutine*> all = coroutines();
     std::erase(all, main.get());

@@ -14,4 +14,16 @@ void weft_destructors_ended(void);
 /* An exception has reached the top. Returns whether it ends the script silently. */
 bool weft_uncaught(zend_object* exception);
 
+extern __thread bool weft_has_scheduler;
+/* How many calls of __get() and its kin the running coroutine is inside. */
+extern __thread uint32_t weft_magic_calls;
+extern __thread uint32_t weft_recursion_marks;
+void weft_mark_recursion(uint32_t* word, uint32_t bit);
+void weft_unmark_recursion(const uint32_t* word, uint32_t bit);
+
+/* These need a scheduler. They wait while another coroutine loads the class or file; false if that threw. */
+bool weft_await_class(zend_string* lowercase_name);
+void weft_await_include(zend_string* path);
+void weft_including_once(zend_string* path);
+
 END_EXTERN_C()

@@ -1,6 +1,7 @@
 #include "Zend/async/scheduler/runner.h"
 
 #include "Zend/async/core/stack_pool.h"
+#include "Zend/async/scheduler/c_frame_state.h"
 #include "Zend/async/scheduler/call.h"
 #include "Zend/async/scheduler/vm_frames.h"
 #include "Zend/async/scheduler/wait.h"
@@ -82,7 +83,12 @@ void retire(Scheduler& s, Coroutine& coroutine) {
         zend_bailout();
     }
     coroutine.finish();
-    if (UNEXPECTED(s.state.touched())) s.state.drop();
+    if (UNEXPECTED(s.state.touched())) {
+        s.state.put_aside(coroutine);
+        s.no_switch++;
+        discard_state(coroutine);
+        s.no_switch--;
+    }
     close_frames(s);
     coroutine.frames = {};
     enter_interlude(s);
@@ -201,13 +207,13 @@ void switch_to(Scheduler& s, Coroutine& next, Coroutine& from) {
 void switch_away(Scheduler& s) {
     Coroutine& coroutine = *s.current;
     const int error_number = errno;
-    CFrameState* c_frames = s.state.put_aside_c_frames();
+    CFrameState* c_frames = CFrameState::in_use(s) ? new CFrameState(s) : nullptr;
     leave(s, coroutine);
     Coroutine& next = s.next();
     if (&next != &coroutine) switch_to(s, next, coroutine);
     load_frames(s, coroutine);
     mark_running(s, coroutine);
-    if (UNEXPECTED(c_frames)) s.state.bring_back_c_frames(c_frames);
+    delete c_frames;
     if (UNEXPECTED(s.bailing_out)) {
         s.bailing_out = false;
         s.abandon_coroutines();

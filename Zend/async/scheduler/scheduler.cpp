@@ -3,6 +3,7 @@
 #include "Zend/async/scheduler/scheduler.h"
 
 #include "Zend/async/component.h"
+#include "Zend/async/scheduler/hooks.h"
 #include "Zend/async/scheduler/runner.h"
 
 extern "C" {
@@ -10,6 +11,8 @@ extern "C" {
 #include "ext/opcache/ZendAccelerator.h"
 #include "ext/opcache/jit/zend_jit.h"
 }
+
+__thread bool weft_has_scheduler = false;
 
 namespace weft {
 namespace {
@@ -30,6 +33,7 @@ void destroy_scheduler() {
     s->~Scheduler();
     efree(s);
     active_scheduler = nullptr;
+    weft_has_scheduler = false;
 }
 
 void end_request() {
@@ -60,7 +64,11 @@ void start_module(int module_number) {
 }
 
 const Component component(Layer::scheduler, {.start_module = start_module,
-                                             .start_request = [] { ending = Ending::not_yet; },
+                                             .start_request =
+                                                 [] {
+                                                     ending = Ending::not_yet;
+                                                     weft_magic_calls = 0;
+                                                 },
                                              .end_request = end_request,
                                              .after_request = after_request});
 
@@ -68,6 +76,7 @@ const Component component(Layer::scheduler, {.start_module = start_module,
 
 Scheduler::Scheduler() : engine(TSRMG_FAST_BULK_STATIC(executor_globals_offset, zend_executor_globals*)) {
     active_scheduler = this;
+    weft_has_scheduler = true;
     bottom_frame.func = &bottom_function;
     cheap_parking = cheap_parking_allowed && frames_are_all_in_the_vm();
     no_switch = ending == Ending::over;
@@ -92,6 +101,7 @@ void Scheduler::release_objects() {
     no_switch++;
     abandon_coroutines();
     failure_.reset();
+    state.handlers.release();
     global_scope->dismiss(*main);
     main->scope = nullptr;
     main->context.reset();

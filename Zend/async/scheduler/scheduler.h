@@ -2,6 +2,7 @@
 
 // One thread's coroutines. Nothing here may be touched by another thread, except the mailbox.
 
+#include <map>
 #include <vector>
 
 #include "Zend/async/core/deadline_heap.h"
@@ -134,6 +135,14 @@ public:
     Wait* draining = nullptr;
     // The main coroutine's sleep() or the like, which a signal cuts short.
     Wait* signal_sleeper = nullptr;
+
+    // The coroutine that is collecting cycles, and those that may still be running a file for require_once.
+    Coroutine* collector = nullptr;
+    struct Inclusion {
+        Coroutine* includer;
+        uint64_t last_id_before;
+    };
+    std::map<std::string, Inclusion, std::less<>> inclusions;
 
     // The runners' own.
     Runner* runner = nullptr;

@@ -60,7 +60,11 @@ void Scope::update_hold() {
 }
 
 Scope* Scope::next_under(const Scope& root) const {
-    if (Scope* child = children_.first()) return child;
+    Scope* child = children_.first();
+    return child ? child : next_beside(root);
+}
+
+Scope* Scope::next_beside(const Scope& root) const {
     for (const Scope* scope = this; scope != &root; scope = scope->parent_) {
         if (Scope* sibling = scope->parent_->children_.after(*scope)) return sibling;
     }
@@ -127,13 +131,18 @@ void Scope::expire() {
 
 void Scope::close_tree(const Value& reason, Survivors survivors) {
     if (global_) return;
-    // Channels close first, so that those who wait on them learn why.
-    for (Scope* scope = this; scope; scope = scope->next_under(*this)) {
-        while (Resident* resident = scope->residents_.pop()) resident->scope_ended();
-    }
     // What this scope allows decides for the tree: a strict owner leaves nothing running.
     const bool may_spare = survivors == Survivors::all || (survivors != Survivors::none && allows_zombies);
-    for (Scope* scope = this; scope; scope = scope->next_under(*this)) {
+    auto unfinished = [&](Scope* scope) {
+        while (scope && scope->cancelled_ && (may_spare || scope->spared_none_)) scope = scope->next_beside(*this);
+        return scope;
+    };
+    // Channels close first, so that those who wait on them learn why.
+    for (Scope* scope = unfinished(this); scope; scope = unfinished(scope->next_under(*this))) {
+        while (Resident* resident = scope->residents_.pop()) resident->scope_ended();
+    }
+    for (Scope* scope = unfinished(this); scope; scope = unfinished(scope->next_under(*this))) {
+        scope->spared_none_ = !may_spare;
         const bool again = std::exchange(scope->cancelled_, true);
         const bool spares = may_spare && (scope->allows_zombies || survivors == Survivors::all);
         for (Coroutine& member : scope->members_) {

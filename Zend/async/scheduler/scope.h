@@ -86,6 +86,7 @@ private:
 
     void expire() override;
     void close_tree(const Value& reason, Survivors survivors);
+    Scope* next_beside(const Scope& root) const;
     void became_busy();
     void became_occupied();
     void became_idle();
@@ -105,6 +106,7 @@ private:
     Ref<Coroutine> first_failure_;
     bool global_ = false;
     bool cancelled_ = false;
+    bool spared_none_ = false;
     bool holds_itself_ = false;
 };
 

@@ -4,12 +4,9 @@
 
 namespace weft {
 
-class Wait::Limiter final : public Watcher, public Timer {
+class Wait::Limiter final : public Watcher, public Timer, public InRequestMemory {
 public:
     Limiter(Wait& wait, Limits limits) : token(limits.token), deadline_(limits.deadline), wait_(wait) {}
-
-    static void* operator new(size_t size) { return emalloc(size); }
-    static void operator delete(void* memory) { efree(memory); }
 
     void start() {
         if (token && token->settled()) return strike(Outcome::token);

@@ -7,6 +7,7 @@
 
 #include <string>
 
+#include "Zend/async/request_allocator.h"
 #include "Zend/async/scheduler/scheduler.h"
 
 namespace weft {
@@ -18,7 +19,7 @@ struct Limits {
     Nanoseconds deadline = never;
 };
 
-class Wait {
+class Wait : public InRequestMemory {
 public:
     enum class Outcome : uint8_t { pending, offered, committed, cancelled, token, deadline };
 
@@ -27,9 +28,6 @@ public:
     Wait& operator=(const Wait&) = delete;
     // Runs in the coroutine.
     virtual ~Wait() = default;
-
-    static void* operator new(size_t size) { return emalloc(size); }
-    static void operator delete(void* memory) { efree(memory); }
 
     // The event has come. Until the coroutine runs, a cancellation can still win, and then abandon() is called.
     void offer() { wake(Outcome::offered); }

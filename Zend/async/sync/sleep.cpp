@@ -3,6 +3,7 @@
 #include "Zend/async/sync/sleep.h"
 
 #include "Zend/async/component.h"
+#include "Zend/async/take_over.h"
 
 namespace weft {
 namespace {
@@ -77,22 +78,20 @@ Wait* sleep_until_wait(zend_execute_data* execute_data) {
 }
 
 template <Wait* (*make_wait)(zend_execute_data*)>
-void take_over(std::string_view name) {
+void make_suspending(std::string_view name) {
     static zif_handler original = nullptr;
-    auto* function = static_cast<zend_function*>(zend_hash_str_find_ptr(CG(function_table), name.data(), name.size()));
-    original = function->internal_function.handler;
-    function->internal_function.handler = [](zend_execute_data* call, zval* return_value) {
+    original = take_over(name, [](zend_execute_data* call, zval* return_value) {
         Wait* wait = active_scheduler && active_scheduler->can_switch() ? make_wait(call) : nullptr;
         if (wait) return wait_and_return(wait, call, return_value);
         if (!EG(exception)) original(call, return_value);
-    };
+    });
 }
 
 void take_over_sleeps(int /*module_number*/) {
-    take_over<sleep_wait>("sleep");
-    take_over<usleep_wait>("usleep");
-    take_over<nanosleep_wait>("time_nanosleep");
-    take_over<sleep_until_wait>("time_sleep_until");
+    make_suspending<sleep_wait>("sleep");
+    make_suspending<usleep_wait>("usleep");
+    make_suspending<nanosleep_wait>("time_nanosleep");
+    make_suspending<sleep_until_wait>("time_sleep_until");
 }
 
 const Component component(Layer::sync, {.start_module = take_over_sleeps});
