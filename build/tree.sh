@@ -29,7 +29,7 @@ index_series() {
   scratch_git read-tree upstream
   for patch in $(series); do
     [[ $patch != "${1:-}" ]] || break
-    scratch_git apply --cached --whitespace=nowarn "$ROOT/patches/$patch" || {
+    scratch_git apply --cached -C1 --whitespace=nowarn "$ROOT/patches/$patch" || {
       echo "patches/$patch does not apply" >&2
       return 1
     }
@@ -87,9 +87,9 @@ save_patch() {
   before=$(scratch_git write-tree)
   if [[ -f $file ]]; then
     reason=$(patch_reason "$file")
-    ! grep -q '^diff --git ' "$file" || scratch_git apply --cached --whitespace=nowarn "$file"
+    ! grep -q '^diff --git ' "$file" || scratch_git apply --cached -C1 --whitespace=nowarn "$file"
   fi
-  scratch_git apply --cached --whitespace=nowarn <<<"$edits" ||
+  scratch_git apply --cached -C1 --whitespace=nowarn <<<"$edits" ||
     die "the edits overlap a later patch; save them to that one"
   {
     printf '%s\n\n' "${reason:-Reason:}"
