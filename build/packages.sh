@@ -10,6 +10,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(
   clang-format clang-tidy iproute2 libbenchmark-dev libgtest-dev shellcheck spin
+  composer php-parser php-twig
 )
 
 apt_install() {

@@ -4,7 +4,6 @@
 
 #include <atomic>
 #include <cstring>
-#include <utility>
 
 #include "Zend/async/code/hooks.h"
 #include "Zend/async/code/shared_memory.h"
@@ -26,9 +25,6 @@ bool may_start = false;
 
 std::atomic<size_t> string_bytes{0};
 std::atomic<bool> is_full{false};
-
-// The script that this thread has just stored, whose first load is the miss and not a hit.
-constinit thread_local const zend_persistent_script* just_stored = nullptr;
 
 void locate_cache() {
     if (!accel_startup_ok || file_cache_only) return;
@@ -91,7 +87,7 @@ zend_persistent_script* store_in_cache(zend_persistent_script* compiled, bool is
     zend_persistent_script* stored = nullptr;
     if (ZCG(mem)) {
         zend_shared_alloc_clear_xlat_table();
-        just_stored = stored = zend_accel_script_persist(compiled, true);
+        stored = zend_accel_script_persist(compiled, true);
         stored->dynamic_members.memory_consumption = stored->size;
         stored->dynamic_members.last_used = ZCG(request_time);
         ++ZCSG(misses);
@@ -111,7 +107,6 @@ void extend_to_cache() {
 }
 
 void note_cache_hit(zend_persistent_script* compiled) {
-    if (std::exchange(just_stored, nullptr) == compiled) return;
     SHM_UNPROTECT();
     std::atomic_ref(ZCSG(hits)).fetch_add(1, std::memory_order_relaxed);
     std::atomic_ref(compiled->dynamic_members.hits).fetch_add(1, std::memory_order_relaxed);

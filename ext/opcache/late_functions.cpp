@@ -63,10 +63,9 @@ ZEND_NAMED_FUNCTION(compile_file) {
     const Script* script = nullptr;
     if (zend_stream_fixup(&file, &text, &size) == SUCCESS) {
         Source::Content content{Source::Kind::file, text_of(file.opened_path ? file.opened_path : name), {text, size}};
-        script = shared_script_of(*Source::find_or_make(content, reserve_anonymous_classes), false);
+        script = cached_file(*Source::find_or_make(content, reserve_anonymous_classes), false);
     }
     zend_destroy_file_handle(&file);
-    if (script) note_cache_hit(script->compiled());
     RETURN_BOOL(script);
 }
 

@@ -3,6 +3,7 @@
 #include "Zend/async/code/bailout.h"
 #include "Zend/async/code/compiler.h"
 #include "Zend/async/code/declarations.h"
+#include "Zend/async/code/reread.h"
 #include "Zend/async/code/text.h"
 #include "Zend/async/component.h"
 #include "ext/opcache/late_cache.h"
@@ -32,6 +33,7 @@ struct Catalog {
     std::vector<Ref<Source>> compiling;
     Diagnostics diagnostics;
     size_t sweep_at = first_sweep;
+    bool expects_overrides = false;
 };
 
 constinit thread_local Catalog* current = nullptr;
@@ -205,8 +207,12 @@ bool has_anonymous_classes(const Source& source) {
 
 void note_has_anonymous_classes(Source& source) { use_of(source).has_anonymous_classes = true; }
 
-const Script* shared_script_of(Source& source, bool build_superglobals) {
-    if (!source.shared_script() && !cache_has_room(true)) return nullptr;
+const Script* cached_file(Source& source, bool build_superglobals) {
+    if (const Script* script = source.shared_script()) {
+        note_cache_hit(script->compiled());
+        return script;
+    }
+    if (!cache_has_room(true)) return nullptr;
     Attempt attempt = attempt_script(source, build_superglobals);
     if (attempt.unshared) free_persistent_script(attempt.unshared, true);
     return attempt.shared;
@@ -217,7 +223,9 @@ const Script* runnable_script_of(Source& source) {
         return found->second.script;
     }
     sweep_if_due();
-    Attempt attempt = attempt_script(source, false);
+    bool needs_plain_copy = catalog().expects_overrides && source.compiled() && is_overridden(source.compiled());
+    Ref<Source> plain = needs_plain_copy ? reread(source.compiled()) : nullptr;
+    Attempt attempt = attempt_script(plain ? *plain : source, false);
     if (!attempt.shared && !attempt.unshared) return nullptr;
     Use& use = use_of(source);
     if (attempt.unshared) use.private_script = std::make_unique<Script>(attempt.unshared, Diagnostics{});
@@ -230,6 +238,13 @@ const Script* runnable_script_of(Source& source) {
     for (const Bucket* entry : script->inner_classes()) add_class(entry->key, Z_CE(entry->val));
     publish_anonymous_classes(CG(class_table), first_added);
     return script;
+}
+
+void expect_overrides() {
+    catalog().expects_overrides = true;
+    for (auto& [source, use] : catalog().uses) {
+        if (source->compiled() && !use.private_script) use.script = nullptr;
+    }
 }
 
 zend_op_array* runnable_function(Source& source, FunctionKey key) {

@@ -28,13 +28,16 @@ void end_compiling(size_t depth);
 bool has_anonymous_classes(const Source& source);
 void note_has_anonymous_classes(Source& source);
 
-// The compilation of `source` that all runtimes share, made if the cache has room. Null if it has none, or the source
+// The compilation of a file that all runtimes share, made if the cache has room. Null if it has none, or the source
 // has a syntax error. Raises a fatal compile error, but no other diagnostic.
-const Script* shared_script_of(Source& source, bool build_superglobals);
+const Script* cached_file(Source& source, bool build_superglobals);
 
 // The shared script, or else one private to this request, ready to have its functions run and its classes linked here.
 // Null if the source no longer compiles. Runs no PHP code.
 const Script* runnable_script_of(Source& source);
+
+// After a bootloader, which may have declared names that the spawner's scripts also have.
+void expect_overrides();
 
 // A closure or function, ready to run here. Null if it cannot be had.
 zend_op_array* runnable_function(Source& source, FunctionKey key);

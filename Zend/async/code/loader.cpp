@@ -8,6 +8,7 @@
 #include "Zend/async/code/compiler.h"
 #include "Zend/async/code/declarations.h"
 #include "Zend/async/code/hooks.h"
+#include "Zend/async/code/reread.h"
 #include "Zend/async/code/text.h"
 #include "Zend/async/component.h"
 #include "ext/opcache/late_cache.h"
@@ -67,7 +68,6 @@ zend_op_array* compile_for_opcache(zend_file_handle* file, int type) {
 }
 
 zend_op_array* load_shared(Source& source, const Script& script) {
-    note_cache_hit(script.compiled());
     note_origin(script.compiled()->script.main_op_array.filename, source);
     raise(script.diagnostics());
     return zend_accel_load_script(script.compiled(), true);
@@ -107,7 +107,7 @@ zend_op_array* load_apart(Ref<Source> known, zend_string* path) {
     Source& source = *known;
     size_t depth = begin_compiling(std::move(known));
     zend_op_array* body = nullptr;
-    if (const Script* script = uses_late_cache() ? shared_script_of(source, true) : nullptr) {
+    if (const Script* script = uses_late_cache() ? cached_file(source, true) : nullptr) {
         body = load_shared(source, *script);
     } else if (weft_has_imports_from(path)) {
         body = load_beside_imports(source);
@@ -150,22 +150,18 @@ zend_op_array* compile_file(zend_file_handle* file, int type) {
     });
 }
 
-zend_op_array* compile_string(zend_string* code, const char* path, zend_compile_position position) {
-    Source::Content content{static_cast<Source::Kind>(position), path, text_of(code)};
-    return compile_remembered(content, Source::find_or_make(content, reserve_anonymous_classes),
-                              [&] { return next_compile_string(code, path, position); });
+// PHP keeps a little of every closure that it compiles, so a string whose closures go to threads again and again is
+// served from the cache. Classes are left out: each evaluation makes anonymous ones anew.
+bool is_served_from_cache(const Source& string) {
+    const Script* script = string.shared_script();
+    return script && uses_late_cache() && script->compiled()->script.class_table.nNumOfElements == 0;
 }
 
-// The file cache gives code that no other thread can reach, and no text.
-void remember_from_disk(zend_string* path) {
-    php_stream* stream = php_stream_open_wrapper(ZSTR_VAL(path), "rb", 0, nullptr);
-    if (!stream) return;
-    zend_string* text = php_stream_copy_to_mem(stream, PHP_STREAM_COPY_ALL, 0);
-    php_stream_close(stream);
-    if (!text) return;
-    note_origin(path,
-                *Source::find_or_make({Source::Kind::file, text_of(path), text_of(text)}, reserve_anonymous_classes));
-    zend_string_release(text);
+zend_op_array* compile_string(zend_string* code, const char* path, zend_compile_position position) {
+    Source::Content content{static_cast<Source::Kind>(position), path, text_of(code)};
+    Ref<Source> known = Source::find_or_make(content, reserve_anonymous_classes);
+    if (is_served_from_cache(*known)) return load_shared(*known, *known->shared_script());
+    return compile_remembered(content, std::move(known), [&] { return next_compile_string(code, path, position); });
 }
 
 zend_result (*next_post_startup)() = nullptr;
@@ -192,7 +188,8 @@ void weft_loading_script(void* script, bool from_cache) {
     if (zend_accel_in_shm(compiled)) {
         weft::note_origin(compiled);
     } else if (from_cache) {
-        weft::remember_from_disk(compiled->script.main_op_array.filename);
+        // The file cache gives code that no other thread can reach.
+        if (auto source = weft::reread(compiled)) weft::note_origin(compiled->script.main_op_array.filename, *source);
     }
     weft::raise_and_clear(weft::pending_diagnostics());
     weft::publish_anonymous_classes(&compiled->script.class_table, 0);

@@ -1,6 +1,7 @@
 // Decides where a class that this request lacks comes from: its own autoloaders, its spawner's declaration, or its
 // spawner's autoloaders.
 
+#include "Zend/async/code/catalog.h"
 #include "Zend/async/code/hooks.h"
 #include "Zend/async/code/import.h"
 #include "Zend/async/code/text.h"
@@ -156,7 +157,9 @@ void share_autoloaders() {
     Estate::published()->set_autoloaders(snapshot_autoloaders());
 }
 
-void set_bootloading(bool running) { autoloading().is_bootloading = running; }
+void set_bootloading(bool running) {
+    if (std::exchange(autoloading().is_bootloading, running) && !running) expect_overrides();
+}
 
 }  // namespace weft
 
