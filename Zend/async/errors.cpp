@@ -40,8 +40,16 @@ void add_cause(const Value& error, Value cause) {
 }
 
 Value combine_errors(const Value& errors) {
-    if (items_of(errors).size() == 1) return Value(items_of(errors).data());
-    Value composite = make_error(composite_exception_class, "%zu errors occurred", items_of(errors).size());
+    return items_of(errors).size() == 1 ? Value(items_of(errors).data()) : make_composite(errors);
+}
+
+Value make_composite(const Value& errors) {
+    const size_t count = items_of(errors).size();
+    const Value first(items_of(errors).data());
+    // Uncaught, only the message is shown.
+    Value composite = make_error(composite_exception_class, "%zu %s %s: %s", count,
+                                 count == 1 ? "error occurred:" : "errors occurred, starting with",
+                                 ZSTR_VAL(first.object()->ce->name), message_of(first));
     zend_update_property(composite_exception_class, composite.object(), ZEND_STRL("exceptions"),
                          const_cast<zval*>(errors.get()));
     return composite;

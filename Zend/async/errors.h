@@ -30,6 +30,8 @@ void add_cause(const Value& error, Value cause);
 
 // The only one of a non-empty list of exceptions, or a CompositeException of them all.
 Value combine_errors(const Value& errors);
+// Always a CompositeException.
+Value make_composite(const Value& errors);
 
 // Borrowed from the exception.
 const char* message_of(const Value& error);
@@ -38,5 +40,20 @@ inline bool is_cancellation(const Value& error) { return instanceof_function(err
 
 // What exit() and forced stops unwind the stack with. These are not Throwable.
 inline bool is_exit(zend_object* error) { return zend_is_unwind_exit(error) || zend_is_graceful_exit(error); }
+
+// For clean-up: runs it with a pending exception set aside, which then becomes the cause of any new one.
+template <class Function>
+void despite_exception(Function function) {
+    Value earlier = catch_error();
+    function();
+    if (!earlier) return;
+    if (!EG(exception)) return throw_error(std::move(earlier));
+    if (is_exit(earlier.object())) {
+        catch_error();
+        throw_error(std::move(earlier));
+    } else if (!is_exit(EG(exception))) {
+        add_cause(Value(EG(exception)), std::move(earlier));
+    }
+}
 
 }  // namespace weft

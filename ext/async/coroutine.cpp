@@ -1,6 +1,7 @@
 // Async\Coroutine, and the functions that make and list coroutines.
 
 #include "Zend/async/scheduler/wait.h"
+#include "Zend/async/sync/context.h"
 #include "ext/async/arguments.h"
 #include "ext/async/coroutine_arginfo.h"
 
@@ -83,6 +84,11 @@ ZEND_METHOD(Async_Coroutine, asHiPriority) {
     ZEND_PARSE_PARAMETERS_NONE();
     scheduler().promote(self<Coroutine>(execute_data));
     RETURN_COPY(ZEND_THIS);
+}
+
+ZEND_METHOD(Async_Coroutine, getContext) {
+    ZEND_PARSE_PARAMETERS_NONE();
+    RETURN_OBJ_COPY(Context::of(self<Coroutine>(execute_data)).php());
 }
 
 ZEND_METHOD(Async_Coroutine, getResult) {

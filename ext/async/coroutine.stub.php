@@ -17,6 +17,9 @@ final class Coroutine implements Completable
     /** Puts it at the head of the run queue for its next turn. */
     public function asHiPriority(): Coroutine {}
 
+    /** Its private context: what coroutine_context() returns inside it. */
+    public function getContext(): Context {}
+
     /** What it returned, or null. */
     public function getResult(): mixed {}
 

@@ -56,6 +56,7 @@ zend_result after_request() {
 void print_module_info(zend_module_entry* module) {
     php_info_print_table_start();
     php_info_print_table_row(2, "Weft version", weft_version);
+    php_info_print_table_row(2, "TrueAsync API version", api_version);
     php_info_print_table_end();
     display_ini_entries(module);
 }

@@ -25,15 +25,21 @@ void Coroutine::observe() {
 
 std::string Coroutine::describe() { return "coroutine " + std::to_string(id); }
 
-void Coroutine::launch(Scope& owner, bool first) {
+void Coroutine::prepare() {
     Scheduler& s = scheduler();
+    prepared_ = true;
     if (id == 0) id = ++s.last_id;
     if (!spawned_at) spawned_at.set(s.engine->current_execute_data);
     spawner_id = s.current->id;
+    s.state.pass_on(*this);
+}
+
+void Coroutine::launch(Scope& owner, bool first) {
+    if (!prepared_) prepare();
+    Scheduler& s = *active_scheduler;
     retain();
     s.live++;
     owner.admit(*this);
-    s.state.pass_on(*this);
     first ? s.enqueue_first(*this) : s.enqueue(*this);
 }
 

@@ -24,6 +24,8 @@ public:
     void observe() override;
     std::string describe() override;
 
+    // Takes what it inherits from the running coroutine, for one that will be launched later, by another.
+    void prepare();
     // Joins the scope, even a closed one, and the tail of the run queue. With `first`, its head.
     void launch(Scope& scope, bool first = false);
 
@@ -99,6 +101,7 @@ private:
     Value finally_handlers_;
     bool cancellation_requested_ = false;
     bool cancelled_itself_ = false;
+    bool prepared_ = false;
 };
 
 }  // namespace weft

@@ -39,7 +39,7 @@ void Scheduler::sleep() {
         return;
     }
     const bool polling = poller && poller->busy();
-    const bool stalls = !polling && !timers.keeps_alive();
+    const bool stalls = !polling && !timers.keeps_alive() && !(awaits_signal && awaits_signal());
     if (stalls && !mailbox->has_mail() && !(host && host->expects_mail())) return break_deadlock();
 
     if (host) host->going_idle();

@@ -22,6 +22,12 @@ public:
         line_ = frame->opline ? frame->opline->lineno : frame->func->op_array.line_start;
     }
 
+    void set(const Location& other) {
+        forget();
+        file_ = other.file_ ? zend_string_copy(other.file_) : nullptr;
+        line_ = other.line_;
+    }
+
     // "file:line", or "unknown". The caller owns it.
     zend_string* text() const {
         return file_ ? zend_strpprintf(0, "%s:%u", ZSTR_VAL(file_), line_)

@@ -101,6 +101,7 @@ public:
     // Takes over the exception that fail() has kept; undefined if there is none.
     Value take_failure() { return std::move(failure_); }
     bool exited() const { return exited_; }
+    bool shutting_down() const { return shutting_down_; }
 
     // Every unfinished coroutine, oldest first.
     std::vector<Coroutine*> coroutines();
@@ -120,6 +121,8 @@ public:
     const Ref<Mailbox> mailbox = make_shared<Mailbox>();
     Host* host = nullptr;
     Poller* poller = nullptr;
+    // Whether a signal could wake some coroutine. Null until signal() is used.
+    bool (*awaits_signal)() = nullptr;
     EngineState state;
 
     // Raise it around code that must not be suspended.

@@ -36,6 +36,8 @@ public:
     bool cancelled() const { return cancelled_; }
     // No coroutine in it or under it, zombies aside.
     bool finished() const { return busy_ == 0; }
+    // Not even a zombie.
+    bool empty() const { return occupied_ == 0; }
     bool closed() const { return cancelled_ && finished(); }
     Scope* parent() const { return parent_; }
     const List<Scope>& children() const { return children_; }
@@ -79,6 +81,9 @@ public:
     Value exception_handler;
     Value child_exception_handler;
     Value context;
+    // What reports call it.
+    const char* kind = "Scope";
+    Location created_at{EG(current_execute_data)};
 
 private:
     friend ScopeWait;

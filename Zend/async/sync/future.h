@@ -24,6 +24,9 @@ public:
     // A future for what the callback makes of the outcome. The callback runs in a coroutine of its own.
     Ref<Future> then(Step step, Value callback);
 
+    // Whether a callback is waiting for the outcome.
+    bool continued() const { return static_cast<bool>(continuations_); }
+
     // The one whose exception it merely passed on.
     virtual Promise* passed_on_from() { return nullptr; }
 

@@ -20,21 +20,6 @@ Value catch_verdict() {
     return error && !is_exit(error) && !is_cancellation(Value(error)) ? catch_error() : Value();
 }
 
-// For clean-up: runs it with a pending exception set aside, which then becomes the cause of any new one.
-template <class Function>
-void despite_exception(Function function) {
-    Value earlier = catch_error();
-    function();
-    if (!earlier) return;
-    if (!EG(exception)) return throw_error(std::move(earlier));
-    if (is_exit(earlier.object())) {
-        catch_error();
-        throw_error(std::move(earlier));
-    } else if (!is_exit(EG(exception))) {
-        add_cause(Value(EG(exception)), std::move(earlier));
-    }
-}
-
 Limits limits_for(zend_long timeout_ms) {
     return {.deadline = timeout_ms == 0 ? never : deadline_after(timeout_ms, millisecond)};
 }
