@@ -10,7 +10,12 @@ function scratch_folder(): string
 
 function run_thumbnails(string ...$arguments): void
 {
-    $command = [PHP_BINARY, '-n', __DIR__ . '/../../examples/thumbnails.php', ...$arguments];
+    run_script('examples/thumbnails.php', ...$arguments);
+}
+
+function run_script(string $script, string ...$arguments): void
+{
+    $command = [PHP_BINARY, '-n', __DIR__ . "/../../$script", ...$arguments];
     passthru(implode(' ', array_map('escapeshellarg', $command)) . ' 2>&1', $status);
     echo "status $status\n";
 }
