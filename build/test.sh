@@ -99,7 +99,7 @@ suite_docs() {
 # Only the workloads' results count here, never their times.
 suite_bench() {
   local group
-  for group in coroutine join channel thread pool transfer scaling growth; do
+  for group in coroutine join channel crowd thread pool transfer scaling growth; do
     check "$group" env -u PEER_PHP "$OUT/bin/php" -n "$ROOT/bench/run.php" --quick "$group"
   done
 }

@@ -14,7 +14,12 @@ $growth = function (string $group, string $key, bool $isPerItem): Workload {
     ], $workload->unit);
 };
 
-return [
+$crowds = [];
+foreach (array_keys(workloads_of('crowd')) as $key) {
+    $crowds[$key] = $growth('crowd', $key, isPerItem: true);
+}
+
+return $crowds + [
     'spawn' => $growth('coroutine', 'spawn', isPerItem: true),
     'parked' => $growth('coroutine', 'parked', isPerItem: true),
     'sleeping' => $growth('coroutine', 'sleeping', isPerItem: false),
