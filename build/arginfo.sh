@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Regenerates the committed arginfo headers with upstream's gen_stub.php.
+# Regenerates what is made from the stubs: the arginfo headers, with upstream's gen_stub.php, and the API reference.
 
 # gen_stub.php would download PHP-Parser; Debian's signed source package serves instead.
 download_php_parser() {
@@ -20,4 +20,10 @@ regenerate_arginfo() {
   version=$(sed -n 's/^ *[$]version = "\([0-9.]*\)";/\1/p' "$TREE/build/gen_stub.php")
   ln -sfn "$CACHE/php-parser" "$TREE/build/PHP-Parser-$version"
   php "$TREE/build/gen_stub.php" "$ROOT/ext/async"
+}
+
+# regenerate_reference [--check]
+regenerate_reference() {
+  need_build_packages
+  php "$ROOT/build/reference.php" "$ROOT" "$@"
 }

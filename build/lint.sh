@@ -93,6 +93,7 @@ suite_lint() {
   mapfile -t files < <(shell_files)
   check shellcheck shellcheck --external-sources "${files[@]}"
   check "arginfo headers" arginfo_is_current
+  check "API reference" regenerate_reference --check
   check patches patches_are_in_order
   tidy_all
 }
