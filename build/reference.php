@@ -154,7 +154,7 @@ function editor_stubs(array $declarations): string
 }
 
 chdir($argv[1]) || exit(1);
-$stubs = array_map(file_get_contents(...), glob('ext/async/*.stub.php'));
+$stubs = array_map(fn(string $name): string => file_get_contents("ext/async/$name"), preg_grep('/\.stub\.php$/', scandir('ext/async')));
 $declarations = array_merge(...array_map(parse_stub(...), $stubs));
 usort($declarations, fn(Declaration $a, Declaration $b): int => strcmp($a->name(), $b->name()));
 $types = array_values(array_filter($declarations, fn(Declaration $declaration): bool => $declaration->isType()));

@@ -26,12 +26,12 @@ void register_coroutine(int /*module_number*/) {
 const Component component(Layer::bindings, {.start_module = register_coroutine});
 
 bool is_suspended(const Coroutine& coroutine) {
-    return coroutine.started && (coroutine.phase == Phase::queued || coroutine.phase == Phase::waiting);
+    return coroutine.phase == Phase::queued || coroutine.phase == Phase::waiting;
 }
 
 zend_execute_data* suspended_frame(zend_execute_data* execute_data) {
     const auto& coroutine = self<Coroutine>(execute_data);
-    return is_suspended(coroutine) ? coroutine.frames.innermost : nullptr;
+    return coroutine.started && is_suspended(coroutine) ? coroutine.frames.innermost : nullptr;
 }
 
 }  // namespace
@@ -64,6 +64,7 @@ ZEND_FUNCTION(Async_current_coroutine) {
 
 ZEND_FUNCTION(Async_get_coroutines) {
     ZEND_PARSE_PARAMETERS_NONE();
+    if (!active_scheduler) RETURN_EMPTY_ARRAY();
     Value list;
     array_init(list.get());
     for (Coroutine* coroutine : scheduler().coroutines()) append(list, Value(coroutine->php()));

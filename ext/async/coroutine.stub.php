@@ -50,7 +50,7 @@ final class Coroutine implements Completable
     /** Whether it is the one that asks. */
     public function isRunning(): bool {}
 
-    /** Whether it has started, has not ended and is not running. */
+    /** Whether it is queued or waiting. */
     public function isSuspended(): bool {}
 
     /** Whether it ended with a cancellation. */
