@@ -26,3 +26,6 @@ $(SAPI_CLI_PATH) $(SAPI_CGI_PATH) $(SAPI_FPM_PATH): $(WEFT_OBJECTS)
 # For clang-tidy.
 weft-flags:
 	@echo $(WEFT_FLAGS)
+
+# sapi/thread gives each thread its own locale, and its child processes their environment.
+EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale popen pclose posix_spawn posix_spawnp,-Wl,--wrap=$(name))

@@ -1,0 +1,26 @@
+#pragma once
+
+/* What upstream's C calls to keep process-wide state apart between threads. */
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* For functions that act on the whole process or on the web request. True, with an Error thrown, in a thread. */
+bool weft_refuse_in_thread(void);
+
+/* Retires parked threads. False, with an Error thrown, while any thread is at work. */
+bool weft_prepare_fork(void);
+
+/* Sees every putenv(). True if it changed a thread's own environment, and the process's must be left alone. */
+bool weft_putenv(const char* setting);
+
+/* An allocation would pass the hard memory limit. In a thread this is a fatal error, and does not return. */
+void weft_hard_memory_limit(size_t limit, size_t wanted);
+
+#ifdef __cplusplus
+}
+#endif
