@@ -6,8 +6,8 @@ namespace weft {
 
 using Queue = SharedQueue<uint64_t>;
 
-struct Bell final : Doorbell {
-    using Doorbell::Doorbell;
+struct Bell final : Bell {
+    using Bell::Bell;
     void deliver() override { release(); }
 };
 

@@ -15,6 +15,8 @@ class Parcel {
 public:
     // Runs on the receiving thread, which now owns the parcel.
     virtual void deliver() = 0;
+    // Runs instead, for a parcel that is still in the mailbox after its owner's request.
+    virtual void discard() {}
 
 protected:
     ~Parcel() = default;
@@ -31,6 +33,8 @@ public:
     void remove() {
         if (count_.fetch_sub(1) == 1) ceased();
     }
+    // For a thread that is counted.
+    bool others_active() const { return count_.load() > 1; }
 
 protected:
     ~Activity() = default;

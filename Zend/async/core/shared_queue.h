@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "Zend/async/core/guarded.h"
 #include "Zend/async/core/list.h"
@@ -12,9 +14,10 @@
 namespace weft {
 
 // A request to be told, by mail, when something shared has changed. Whoever lists it or posts it holds a reference.
-class Doorbell : public Shared, public Parcel, public Link {
+class Bell : public Shared, public Parcel, public Link {
 public:
-    explicit Doorbell(Mailbox& home) : home_(&home) {}
+    explicit Bell(Mailbox& home) : home_(&home) {}
+    void discard() override { release(); }
 
     // Passes the list's reference on to the mailbox. Returns whether its thread will notice at once.
     bool ring() {
@@ -72,10 +75,22 @@ public:
             pushed_.store(tail->position = position, std::memory_order_release);
             wanted = !tail->waiting.empty();
         }
-        if (wanted) wake_receiver();
+        // Those who poll will take an item each without being woken. They stop counting before they pop.
+        if (wanted) {
+            uint64_t items = size();
+            if (items > pollers_.load()) wake_receiver();
+        }
         return Pushed::yes;
     }
 
+    // Calls `spin` with a test for whether pop() is worth trying, and then tries it.
+    template <class Spin>
+    std::optional<T> poll_and_pop(Spin spin, bool and_free_place = true) {
+        pollers_.fetch_add(1);
+        spin([this] { return size() != 0 || closed(); });
+        pollers_.fetch_sub(1);
+        return pop(and_free_place);
+    }
 
     std::optional<T> pop(bool and_free_place = true) {
         std::optional<T> item;
@@ -102,23 +117,28 @@ public:
 
     // Each lists the bell and returns true, unless the caller should try again now.
     // One who was woken and came too late keeps the first place in line.
-    bool wait_for_item(Doorbell& bell, bool was_first) {
+    bool wait_for_item(Bell& bell, bool was_first) {
         auto tail = tail_.lock();
         return !closed() && tail->position == popped() && list(*tail, bell, was_first);
     }
 
-    bool wait_for_place(Doorbell& bell, bool was_first) {
+    bool wait_for_place(Bell& bell, bool was_first) {
         auto head = head_.lock();
         return !closed() && pushed() - head->freed >= capacity_ && list(*head, bell, was_first);
     }
 
     // A bell that has already rung stood for an item or a place, which the next in line must hear about.
-    void stop_waiting_for_item(Doorbell& bell) {
-        if (!unlist(tail_, bell)) wake_receiver();
+    // Each returns whether the bell was still listed.
+    bool stop_waiting_for_item(Bell& bell) {
+        bool listed = unlist(tail_, bell);
+        if (!listed && size() != 0) wake_receiver();
+        return listed;
     }
 
-    void stop_waiting_for_place(Doorbell& bell) {
-        if (!unlist(head_, bell)) wake_sender();
+    bool stop_waiting_for_place(Bell& bell) {
+        bool listed = unlist(head_, bell);
+        if (!listed) wake_sender();
+        return listed;
     }
 
     // Queued items can still be popped.
@@ -127,8 +147,23 @@ public:
             auto tail = tail_.lock();
             closed_.store(true, std::memory_order_release);
         }
-        while (Doorbell* bell = first_waiting(tail_)) bell->ring();
-        while (Doorbell* bell = first_waiting(head_)) bell->ring();
+        while (Bell* bell = first_waiting(tail_)) bell->ring();
+        while (Bell* bell = first_waiting(head_)) bell->ring();
+    }
+
+    // For a closed queue: takes back the items that hold any but its first `places` places.
+    std::vector<T> withdraw_beyond(uint64_t places) {
+        std::vector<T> withdrawn;
+        auto head = head_.lock();
+        const uint64_t end = pushed();
+        const uint64_t kept = std::clamp(head->freed + places, head->position, end);
+        Segment* segment = head->segment;
+        for (uint64_t position = head->position; position < end;) {
+            if (position >= kept) withdrawn.push_back(segment->items[position % segment_size]);
+            if (++position % segment_size == 0) segment = segment->next;
+        }
+        pushed_.store(head->pushed = kept, std::memory_order_release);
+        return withdrawn;
     }
 
 private:
@@ -145,7 +180,7 @@ private:
         uint64_t position = 0;
         uint64_t pushed = 0;
         uint64_t freed = 0;
-        List<Doorbell> waiting;
+        List<Bell> waiting;
     };
     using GuardedEnd = Guarded<End, SpinLock>;
 
@@ -163,13 +198,13 @@ private:
         return !head.waiting.empty();
     }
 
-    static bool list(End& end, Doorbell& bell, bool at_front) {
+    static bool list(End& end, Bell& bell, bool at_front) {
         bell.retain();
         at_front ? end.waiting.push_front(bell) : end.waiting.push_back(bell);
         return true;
     }
 
-    static bool unlist(GuardedEnd& end, Doorbell& bell) {
+    static bool unlist(GuardedEnd& end, Bell& bell) {
         {
             auto locked = end.lock();
             if (!bell.linked()) return false;
@@ -179,13 +214,13 @@ private:
         return true;
     }
 
-    static Doorbell* first_waiting(GuardedEnd& end) { return end.lock()->waiting.pop(); }
+    static Bell* first_waiting(GuardedEnd& end) { return end.lock()->waiting.pop(); }
 
     // A thread busy with another coroutine might not look for a long time, so go on until one is listening.
     static void wake_one(GuardedEnd& end) {
         constexpr int most_busy_waiters = 64;
         for (int tries = 0; tries < most_busy_waiters; tries++) {
-            Doorbell* bell = first_waiting(end);
+            Bell* bell = first_waiting(end);
             if (!bell || bell->ring()) return;
         }
     }
@@ -200,6 +235,7 @@ private:
     alignas(cache_line) std::atomic<uint64_t> popped_{0};
     std::atomic<uint64_t> freed_{0};
     alignas(cache_line) std::atomic<Segment*> spare_{nullptr};
+    alignas(cache_line) std::atomic<uint64_t> pollers_{0};
 };
 
 }  // namespace weft

@@ -38,6 +38,11 @@ public:
     Value take_cancellation() { return cancellation_due() ? std::move(cancellation_) : Value(); }
     Value take_cancellation_even_if_protected() { return std::move(cancellation_); }
     bool cancellation_due() const { return cancellation_ && protection == 0 && !cancelled_itself_; }
+    // For a coroutine that goes on to unrelated work.
+    void forget_cancellation() {
+        cancellation_.reset();
+        cancellation_requested_ = cancelled_itself_ = false;
+    }
     bool cancellation_requested() const { return cancellation_requested_; }
 
     // Calls the handler with this coroutine when it ends, or now if it has.

@@ -58,7 +58,7 @@ void reach(Ending stage) {
 
 void Scheduler::fail(Value error) {
     if (is_exit(error.object())) return exit();
-    if (is_cancellation(error)) return;
+    if (is_cancellation(error) || (host && host->contain(error))) return;
     if (failure_ && failure_.object() != error.object()) add_cause(error, std::move(failure_));
     failure_ = std::move(error);
     abnormal_ = true;
@@ -66,7 +66,7 @@ void Scheduler::fail(Value error) {
 }
 
 void Scheduler::exit() {
-    if (std::exchange(exited_, true)) return;
+    if ((host && host->contain({})) || std::exchange(exited_, true)) return;
     abnormal_ = true;
     shut_down({});
     // No catch block may keep the script going.

@@ -30,6 +30,8 @@ public:
     virtual void aborting() {}
     // In the main coroutine, after the others have drained. It may wait; what it spawns is drained too.
     virtual void drained(Ending /*after*/) {}
+    // Returns true to keep an unhandled exception, or with no exception an exit(), from cancelling all work.
+    virtual bool contain(const Value& /*error*/) { return false; }
     // Returns true to take over an exception that would be reported as uncaught.
     virtual bool take_uncaught(const Value& /*error*/) { return false; }
 
