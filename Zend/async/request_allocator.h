@@ -6,8 +6,8 @@ namespace weft {
 
 // A base that makes `new` use request memory.
 struct InRequestMemory {
-    static void* operator new(size_t size) { return emalloc(size); }
-    static void operator delete(void* memory) { efree(memory); }
+    [[gnu::always_inline]] static void* operator new(size_t size) { return emalloc(size); }
+    [[gnu::always_inline]] static void operator delete(void* memory, size_t size) { efree_size(memory, size); }
 };
 
 // Puts a standard container in request memory, where it counts towards memory_limit and a fatal error cannot leak it.

@@ -27,6 +27,27 @@ inline bool has_passed(Nanoseconds deadline) {
     return read_clock(CLOCK_MONOTONIC_COARSE) + 2 * longest_tick >= deadline && now() >= deadline;
 }
 
+// For reports, where a reading may be stale: while readings come many to a tick, most of them are free.
+class RoughClock {
+public:
+    Nanoseconds read() {
+        if (--reads_left_ > 0) return time_;
+        const Nanoseconds time = read_clock(CLOCK_MONOTONIC_COARSE);
+        repeats_ = time == time_ ? repeats_ + 1 : 0;
+        reads_left_ = repeats_ > burst ? burst : 0;
+        return time_ = time;
+    }
+    // After a sleep.
+    void refresh() { reads_left_ = 0; }
+
+private:
+    static constexpr int burst = 64;
+
+    Nanoseconds time_ = 0;
+    int repeats_ = 0;
+    int reads_left_ = 0;
+};
+
 // The time `count` units from now. Centuries away, it stops just short of `never`.
 inline Nanoseconds deadline_after(int64_t count, Nanoseconds unit) {
     Nanoseconds deadline = 0;

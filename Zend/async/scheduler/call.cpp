@@ -1,6 +1,7 @@
 #include "Zend/async/scheduler/call.h"
 
 #include "Zend/async/scheduler/runner.h"
+#include "Zend/async/scheduler/vm_frames.h"
 
 extern "C" {
 #include "Zend/zend_observer.h"
@@ -36,7 +37,8 @@ void CallCoroutine::keep_details(const zend_fcall_info_cache& callable, std::spa
         ZVAL_COPY_DEREF(&details_->arguments()[i], const_cast<zval*>(&arguments[i]));
 }
 
-void CallCoroutine::forget_body() {
+void CallCoroutine::release_callable_and_arguments() {
+    argument_.reset();
     if (zend_object* closure = std::exchange(closure_, nullptr)) OBJ_RELEASE(closure);
     Details* details = std::exchange(details_, nullptr);
     if (!details) return;
@@ -49,6 +51,7 @@ void CallCoroutine::forget_body() {
 void CallCoroutine::trace(Tracer& tracer) {
     Coroutine::trace(tracer);
     if (closure_) zend_get_gc_buffer_add_obj(tracer.buffer, closure_);
+    tracer(argument_);
     if (!details_) return;
     zend_get_gc_buffer_add_fcc(tracer.buffer, &details_->callable);
     for (zval& argument : details_->arguments()) zend_get_gc_buffer_add_zval(tracer.buffer, &argument);
@@ -70,7 +73,7 @@ bool is_plain(const zend_function* function, uint32_t argument_count) {
 
 void CallCoroutine::run() {
     const zend_fcall_info_cache callable = closure_ ? callable_of(closure_) : details_->callable;
-    std::span<zval> arguments = details_ ? details_->arguments() : std::span<zval>();
+    std::span<zval> arguments = details_ ? details_->arguments() : std::span(argument_.get(), argument_ ? 1 : 0);
     HashTable* named = details_ ? details_->named : nullptr;
     zend_function* function = callable.function_handler;
     if (named || !is_plain(function, arguments.size())) {
@@ -90,13 +93,15 @@ void CallCoroutine::run() {
         GC_ADDREF(callable.object);
     }
     uint32_t size = zend_vm_calc_used_stack(arguments.size(), function);
-    fit_first_page(size);
+    if (EG(vm_stack_page_size) != roomy_page_size) fit_first_page(size);
     zend_execute_data* frame = zend_vm_stack_push_call_frame_ex(
         size, kind, function, arguments.size(), has_this ? static_cast<void*>(callable.object) : callable.called_scope);
     if (details_) {
         std::copy(arguments.begin(), arguments.end(), ZEND_CALL_ARG(frame, 1));
         details_->count = 0;
-        CallCoroutine::forget_body();
+        release_callable_and_arguments();
+    } else if (argument_) {
+        argument_.move_to(ZEND_CALL_ARG(frame, 1));
     }
 
     frames.base = frame;

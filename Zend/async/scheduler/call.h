@@ -19,24 +19,30 @@ public:
         keep_details(callable, arguments, named);
     }
     CallCoroutine(zend_object* closure, std::span<const zval> arguments, HashTable* named) {
-        if (!arguments.empty() || named) {
+        if (arguments.size() > 1 || named) {
             keep_details(callable_of(closure), arguments, named);
         } else {
             GC_ADDREF(closure_ = closure);
+            if (!arguments.empty()) ZVAL_COPY_DEREF(argument_.get(), const_cast<zval*>(arguments.data()));
         }
     }
-    ~CallCoroutine() override { CallCoroutine::forget_body(); }
+    ~CallCoroutine() override { drop_body(); }
 
     void run() override;
-    void forget_body() override;
+    void forget_body() override { drop_body(); }
     void trace(Tracer& tracer) override;
 
 private:
+    void drop_body() {
+        if (UNEXPECTED(closure_ || details_)) release_callable_and_arguments();
+    }
+    void release_callable_and_arguments();
     void keep_details(const zend_fcall_info_cache& callable, std::span<const zval> arguments, HashTable* named);
 
-    // With the arguments, when there is more to know than a closure.
+    // With the arguments, when there is more to know than a closure and its one argument.
     struct Details;
     zend_object* closure_ = nullptr;
+    Value argument_;
     Details* details_ = nullptr;
 };
 

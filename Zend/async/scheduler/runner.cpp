@@ -38,12 +38,12 @@ using Phase = Coroutine::Phase;
 
 thread_local StackPool stacks;
 
-void leave(Scheduler& s, Coroutine& coroutine) {
+[[gnu::always_inline]] inline void leave(Scheduler& s, Coroutine& coroutine) {
     save_frames(s, coroutine);
     if (UNEXPECTED(s.state.touched())) s.state.put_aside(coroutine);
 }
 
-void mark_running(Scheduler& s, Coroutine& coroutine) {
+[[gnu::always_inline]] inline void mark_running(Scheduler& s, Coroutine& coroutine) {
     coroutine.phase = Phase::running;
     if (UNEXPECTED(coroutine.saved_state)) s.state.bring_back(coroutine);
 }
@@ -76,7 +76,7 @@ void throw_if_cancelled(Coroutine& coroutine) {
     if (UNEXPECTED(coroutine.cancellation_due())) throw_error(coroutine.take_cancellation());
 }
 
-void retire(Scheduler& s, Coroutine& coroutine) {
+[[gnu::always_inline]] inline void retire(Scheduler& s, Coroutine& coroutine) {
     coroutine.forget_body();
     if (UNEXPECTED(s.engine->delayed_oom.state != ZEND_OOM_STATE_NONE)) {
         zend_handle_delayed_oom();
@@ -90,14 +90,19 @@ void retire(Scheduler& s, Coroutine& coroutine) {
         s.no_switch--;
     }
     close_frames(s);
-    coroutine.frames = {};
+    coroutine.frames.innermost = nullptr;
     enter_interlude(s);
-    coroutine.release();
+    // With nothing in it, it is in no cycle, and the collector need not hear of it.
+    if (coroutine.holders() > 1 && !Z_REFCOUNTED_P(coroutine.result_slot())) {
+        GC_DELREF(coroutine.php());
+    } else {
+        coroutine.release();
+    }
     if (UNEXPECTED(s.engine->exception)) s.fail(catch_error());
     s.no_switch--;
 }
 
-void start(Scheduler& s, Coroutine& coroutine) {
+[[gnu::always_inline]] inline void start(Scheduler& s, Coroutine& coroutine) {
     open_frames(s, coroutine);
     mark_running(s, coroutine);
     if (EXPECTED(!coroutine.cancellation_due())) {
@@ -108,7 +113,7 @@ void start(Scheduler& s, Coroutine& coroutine) {
 }
 
 // Continues a coroutine that dropped its stack, from inside the call where it did.
-void resume(Scheduler& s, Coroutine& coroutine) {
+[[gnu::always_inline]] inline void resume(Scheduler& s, Coroutine& coroutine) {
     load_frames(s, coroutine);
     mark_running(s, coroutine);
     zend_execute_data* call = coroutine.frames.innermost;
@@ -256,7 +261,8 @@ void guard_interrupts() {
     });
 }
 
-void drop_stack(Scheduler& s) {
+// Parks the running coroutine, which is already queued or waiting, and goes back to the runner's loop.
+[[noreturn, gnu::noinline]] static void drop_stack(Scheduler& s) {
     leave(s, *s.current);
     __builtin_longjmp(s.runner->loop, 1);
 }
@@ -271,6 +277,21 @@ void park_with_stack(Scheduler& s, Wait& wait, zval* result) {
             wait.interrupt(Wait::Outcome::cancelled);
         }
     } while (!wait.conclude(result));
+}
+
+void wait_here(Wait* wait, zval* result, Limits limits) {
+    wait->begin(limits);
+    park_with_stack(*active_scheduler, *wait, result);
+}
+
+void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value, Limits limits) {
+    Scheduler& s = *active_scheduler;
+    wait->begin(limits);
+    if (wait->pending() && can_drop_stack(s, call)) {
+        s.current->phase = Coroutine::Phase::waiting;
+        drop_stack(s);
+    }
+    park_with_stack(s, *wait, return_value);
 }
 
 void yield_here() {
@@ -291,7 +312,6 @@ void yield_and_return(zend_execute_data* call) {
 
 void fit_first_page(size_t frame_size) {
     const Scheduler& s = *active_scheduler;
-    if (s.engine->vm_stack_page_size == roomy_page_size) return;
     constexpr size_t room_for_a_call = (ZEND_CALL_FRAME_SLOT + 2) * sizeof(zval);
     zend_vm_stack page =
         zend_vm_stack_new_page(ZEND_VM_STACK_HEADER_SLOTS * sizeof(zval) + frame_size + room_for_a_call, nullptr);
@@ -306,6 +326,7 @@ void enter_interlude(Scheduler& s) {
 }
 
 void trim_runners(Scheduler& s) {
+    s.rough_clock.refresh();
     constexpr size_t most_idle = 256;
     for (; s.idle_runner_count > most_idle; s.idle_runner_count--, s.runner_count--) {
         Runner* runner = std::exchange(s.idle_runners, s.idle_runners->next_idle);

@@ -26,9 +26,6 @@ inline bool can_drop_stack(const Scheduler& s, const zend_execute_data* call) {
     return frame == base;
 }
 
-// Parks the running coroutine, which is already queued or waiting, and goes back to the runner's loop.
-[[noreturn]] void drop_stack(Scheduler& s);
-
 // Parks as often as it takes to conclude the wait.
 void park_with_stack(Scheduler& s, Wait& wait, zval* result);
 

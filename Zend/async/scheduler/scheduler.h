@@ -126,6 +126,7 @@ public:
     // Whether a signal could wake some coroutine. Null until signal() is used.
     bool (*awaits_signal)() = nullptr;
     EngineState state;
+    RoughClock rough_clock;
 
     // Raise it around code that must not be suspended.
     uint32_t no_switch = 0;

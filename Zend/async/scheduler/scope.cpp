@@ -122,7 +122,7 @@ void Scope::cancel(Value reason) {
 void Scope::dispose_safely() { close_tree(make_error(async_cancellation_class, "Scope was disposed"), Survivors::all); }
 
 void Scope::dispose_after(Nanoseconds deadline) {
-    if (occupied_ != 0 || !cancelled_) scheduler().timers.arm(*this, deadline, false);
+    if (occupied_ != 0 || !cancelled_) scheduler().timers.arm(*this, deadline);
 }
 
 void Scope::expire() {

@@ -57,7 +57,8 @@ inline void close_frames(Scheduler& s) {
 }
 
 // What the VM does after a built-in function has returned. Returns the frame to go on in.
-inline zend_execute_data* complete_call(const Scheduler& s, zend_execute_data* call, zval* unused_result) {
+[[gnu::always_inline]] inline zend_execute_data* complete_call(const Scheduler& s, zend_execute_data* call,
+                                                               zval* unused_result) {
     if (UNEXPECTED(zend_atomic_bool_load_ex(&s.engine->vm_interrupt))) zend_fcall_interrupt(call);
     zend_execute_data* caller = call->prev_execute_data;
     s.engine->current_execute_data = caller;

@@ -1,7 +1,5 @@
 #include "Zend/async/scheduler/wait.h"
 
-#include "Zend/async/scheduler/runner.h"
-
 namespace weft {
 
 class Wait::Limiter final : public Watcher, public Timer, public InRequestMemory {
@@ -62,29 +60,9 @@ void Wait::discard() {
     // It is not deleted: its destructor could run PHP code.
 }
 
-bool Wait::conclude(zval* result) {
-    // finish() may run PHP code that has waits of its own.
-    coroutine_.wait = nullptr;
-    if (UNEXPECTED(interrupted())) {
-        throw_interruption(result);
-    } else {
-        outcome_ = Outcome::pending;
-        if (!finish(result)) {
-            coroutine_.wait = this;
-            check_in();
-            return false;
-        }
-    }
-    destroy();
-    return true;
-}
-
-void Wait::destroy() {
-    if (limiter_) {
-        limiter_->stop();
-        delete limiter_;
-    }
-    delete this;
+void Wait::drop_limiter() {
+    limiter_->stop();
+    delete limiter_;
 }
 
 void Wait::throw_interruption(zval* result) {
@@ -102,21 +80,6 @@ void throw_token(Completable& token) {
     token.observe();
     if (token.failed()) add_cause(error, outcome);
     throw_error(std::move(error));
-}
-
-void wait_here(Wait* wait, zval* result, Limits limits) {
-    wait->begin(limits);
-    park_with_stack(*active_scheduler, *wait, result);
-}
-
-void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value, Limits limits) {
-    Scheduler& s = *active_scheduler;
-    wait->begin(limits);
-    if (wait->pending() && can_drop_stack(s, call)) {
-        s.current->phase = Coroutine::Phase::waiting;
-        drop_stack(s);
-    }
-    park_with_stack(s, *wait, return_value);
 }
 
 }  // namespace weft

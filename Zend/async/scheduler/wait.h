@@ -48,13 +48,29 @@ public:
     void discard();
     void begin(Limits limits) {
         coroutine_.wait = this;
-        since_ = read_clock(CLOCK_MONOTONIC_COARSE);
+        since_ = active_scheduler->rough_clock.read();
         if (UNEXPECTED(limits.token || limits.deadline != never)) set_limits(limits);
         check_in();
     }
     bool interrupted() const { return outcome_ > Outcome::committed; }
     // In the woken coroutine. Deletes the wait and returns true, unless the coroutine must park again.
-    bool conclude(zval* result);
+    [[gnu::always_inline]] bool conclude(zval* result) {
+        // finish() may run PHP code that has waits of its own.
+        coroutine_.wait = nullptr;
+        if (UNEXPECTED(interrupted())) {
+            throw_interruption(result);
+        } else {
+            outcome_ = Outcome::pending;
+            if (UNEXPECTED(!finish(result))) {
+                coroutine_.wait = this;
+                check_in();
+                return false;
+            }
+        }
+        if (UNEXPECTED(limiter_)) drop_limiter();
+        delete this;
+        return true;
+    }
 
 protected:
     // After offer() or commit(), in the coroutine: sets the result or throws. It may run PHP code.
@@ -81,7 +97,7 @@ private:
     void set_limits(Limits limits);
     void check_obstacles();
     void throw_interruption(zval* result);
-    void destroy();
+    void drop_limiter();
 
     Coroutine& coroutine_;
     Limiter* limiter_ = nullptr;

@@ -149,7 +149,7 @@ Wait* Channel::send_later(const zval* value) {
 
 Wait* Channel::await_receiver() {
     unconfirmed_ = new SendWait(*this, nullptr);
-    watch_for_silence(false);
+    if (options_.no_consumer_ms != 0) watch_for_silence(false);
     return unconfirmed_;
 }
 

@@ -41,7 +41,7 @@ public:
     bool closed() const { return closed_.has_value(); }
 
     // Each does the job or throws, and returns null; or returns the wait that will. The value must outlive it.
-    Wait* send(const zval* value) {
+    [[gnu::always_inline]] Wait* send(const zval* value) {
         if (UNEXPECTED(closed() || promised_places_ != 0 || full())) return send_later(value);
         put(Value(value));
         return capacity() != 0 || count() == promised_values_ ? nullptr : await_receiver();
@@ -64,7 +64,7 @@ private:
     class SendWait;
 
     size_t places() const { return std::max<size_t>(capacity(), 1); }
-    void put(Value value) {
+    [[gnu::always_inline]] void put(Value value) {
         values_.push_back(std::move(value));
         if (!receivers_.empty()) serve();
     }
