@@ -8,16 +8,23 @@ BUILD_PACKAGES=(
   libcurl4-openssl-dev libjpeg-dev libonig-dev libpng-dev libpq-dev libsqlite3-dev libssl-dev libwebp-dev
   libxml2-dev zlib1g-dev
 )
+# None of these starts a service; ci/with-servers runs their programs.
+SERVER_PACKAGES=(mariadb-client-core mariadb-server-core postgresql redis-tools)
 TEST_PACKAGES=(
+  "${SERVER_PACKAGES[@]}" php-guzzlehttp-guzzle php-predis
   clang-format clang-tidy iproute2 libbenchmark-dev libgtest-dev shellcheck spin
   composer php-parser php-twig
 )
 
 apt_install() {
-  local as_root=()
+  local as_root=() no_cluster=/etc/postgresql-common/createcluster.d/weft.conf status=0
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+  # PostgreSQL's package would otherwise create a database cluster and start it.
+  [[ " $* " != *" postgresql "* ]] || "${as_root[@]}" sh -c "mkdir -p ${no_cluster%/*} && echo create_main_cluster = off >$no_cluster"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@" || status=$?
+  [[ ! -f $no_cluster ]] || "${as_root[@]}" rm "$no_cluster"
+  return "$status"
 }
 
 name_missing_tools() {

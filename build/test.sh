@@ -1,10 +1,13 @@
 # shellcheck shell=bash
 # Runs the test suites. Each records one line per test, "STATUS<tab>NAME", and never stops the others.
 
-SUITES=(core model build async stacks jit docs bench upstream lint)
+SUITES=(core model build async database stacks jit docs bench upstream lint)
 TEST_OUT=$OUT/test
 # These areas test threads or other programs, not the ways in which a coroutine parks.
-OTHER_AREAS=(applications code db fpm pool thread transfer)
+OTHER_AREAS=(applications code database fpm pool thread transfer)
+
+# A command that runs the tests beside what they need.
+BESIDE=()
 
 record() { printf '%s\t%s\n' "$1" "$2" >>"$RESULTS"; }
 
@@ -40,7 +43,7 @@ run_phpt() {
   : >"$statuses"
   [[ -s $list ]] || die "the suite has no tests"
   # The statuses tell what failed, so a bad exit status means that the runner itself did.
-  REPORT_EXIT_STATUS=0 on_loopback_only "$OUT/bin/php" -n "$TREE/run-tests.php" -q -n -j"$JOBS" --no-progress \
+  REPORT_EXIT_STATUS=0 on_loopback_only "${BESIDE[@]}" "$OUT/bin/php" -n "$TREE/run-tests.php" -q -n -j"$JOBS" --no-progress \
     --show-diff -g "FAIL,BORK,LEAK,WARN$([[ $skips == allow ]] || echo ,SKIP)" -r "$list" -W "$statuses" "$@" |
     sed '1,/^Running selected tests/d; /^Number of tests/,$d; /^====*$/d; /^Spawning /d; /^$/d'
   (($(wc -l <"$statuses") == $(wc -l <"$list"))) || record FAILED "some tests did not run"
@@ -81,7 +84,12 @@ suite_build() {
   for name in $("$ROOT/tests/build/scripts.sh"); do check "$name" "$ROOT/tests/build/scripts.sh" "$name"; done
 }
 
-suite_async() { find "$ROOT/Zend/tests/async" "$ROOT/tests" -name '*.phpt' | run_phpt fail; }
+suite_async() { find "$ROOT/Zend/tests/async" "$ROOT/tests" -name '*.phpt' -not -path "$ROOT/Zend/tests/async/database/*" | run_phpt fail; }
+
+suite_database() {
+  BESIDE=("$ROOT/ci/with-servers")
+  find "$ROOT/Zend/tests/async/database" -name '*.phpt' | run_phpt fail
+}
 
 suite_stacks() { coroutine_tests | run_phpt fail -d async.cheap_parking=0; }
 
@@ -133,7 +141,7 @@ run_tests() {
   need_test_packages
   case " $* " in
   *" async "*) build fpm ;;
-  *" stacks "* | *" jit "* | *" docs "* | *" bench "* | *" upstream "* | *" lint "*) build ;;
+  *" database "* | *" stacks "* | *" jit "* | *" docs "* | *" bench "* | *" upstream "* | *" lint "*) build ;;
   esac
   mkdir -p "$TEST_OUT"
   for suite; do

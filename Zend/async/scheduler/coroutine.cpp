@@ -70,6 +70,8 @@ void Coroutine::finally(Value handler) {
 void Coroutine::finish() {
     Scheduler& s = *active_scheduler;
     if (UNEXPECTED(s.state.touched()) && this != s.main.get()) s.state.flush_own_output();
+    // Before anyone learns that it has ended, and again for what its handlers and destructors take.
+    let_belongings_go();
     bool awaited = watched();
     if (EXPECTED(!s.engine->exception && !cancellation_)) {
         if (Z_ISREF_P(result_slot())) zend_unwrap_reference(result_slot());
@@ -89,6 +91,7 @@ void Coroutine::finish() {
         if (Z_REFCOUNTED_P(result_slot()) && !failed()) outcome_ = Value::null();
     }
     context.reset();
+    let_belongings_go();
     leave_scope();
     if (UNEXPECTED(s.engine->exception)) s.fail(catch_error());
     if (has_error) {

@@ -13,6 +13,21 @@ struct SavedState;
 // A place in a scope's list of coroutines, and afterwards in the list of unseen failures.
 class Membership : public Link {};
 
+// Something that a coroutine has for as long as it lives, such as a pooled connection.
+class Belonging : public Link {
+public:
+    explicit Belonging(const void* identity) : subject(identity) {}
+    // Runs in the coroutine as it ends, off its list. It may wait, and an exception may be pending.
+    // A fatal error skips it.
+    virtual void let_go() = 0;
+
+    // What its maker finds it by.
+    const void* const subject;
+
+protected:
+    ~Belonging() = default;
+};
+
 // A line of execution. The scheduler holds a reference from launch() until it ends.
 class Coroutine : public Completable, public Membership {
 public:
@@ -77,6 +92,7 @@ public:
     Wait* wait = nullptr;
     Location spawned_at;
     Value context;
+    List<Belonging> belongings;
 
     // The rest is the scheduler's.
     struct Frames {
@@ -101,6 +117,9 @@ private:
     void settle_from_body();
     void run_finally_handlers();
     void leave_scope();
+    void let_belongings_go() {
+        while (Belonging* belonging = belongings.pop()) belonging->let_go();
+    }
 
     Value cancellation_;
     Value finally_handlers_;

@@ -86,10 +86,12 @@ void ResourcePool::close() {
     closed_ = true;
     disarm(*this);
     places_.turn_all_away();
+    while (resting_ != 0) recall();
     while (Value resource = take_idle()) discard(std::move(resource));
 }
 
 bool ResourcePool::available() {
+    while (resting_ != 0 && (idle_.size() == 0 || contended())) recall();
     if (UNEXPECTED(circuit_ == Circuit::inactive) && strategy && !closed_ && now() >= next_recovery_question_) {
         next_recovery_question_ = now() + recovery_question_interval;
         Value answer;
@@ -231,6 +233,7 @@ void ResourcePool::replenish() {
 }
 
 void ResourcePool::check_idle() {
+    while (resting_ != 0) recall();
     for (size_t left = idle_.size(); left != 0 && idle_.size() != 0 && !EG(exception) && places_.try_take(); left--) {
         Occupancy place(*this);
         Value resource = take_idle();

@@ -50,9 +50,9 @@ public:
     void close();
     bool closed() const { return closed_; }
 
-    size_t idle_count() const { return idle_.size(); }
+    size_t idle_count() const { return idle_.size() + resting_; }
     // Lent, or being made, checked or destroyed.
-    size_t active_count() const { return active_; }
+    size_t active_count() const { return active_ - resting_; }
 
     Circuit circuit() const { return circuit_; }
     void set_circuit(Circuit state);
@@ -69,6 +69,12 @@ protected:
     // Not called for a resource that has just been made.
     virtual bool before_acquire(const Value& /*resource*/) { return true; }
     virtual bool before_release(const Value& /*resource*/) { return true; }
+
+    // A borrower may keep a resource that it is not using until another needs it. These count as idle.
+    size_t resting_ = 0;
+    // Gives back one of them.
+    virtual void recall() {}
+    bool contended() const { return places_.contended(); }
 
     // Undefined when there are no more. Runs no hook.
     Value take_idle() { return idle_.size() != 0 ? idle_.pop_front() : Value(); }

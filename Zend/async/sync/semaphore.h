@@ -35,6 +35,8 @@ public:
 
     void set_places(zend_long count) { free_ = count; }
 
+    bool contended() const { return !line_.empty(); }
+
     bool try_take() {
         if (free_ <= 0) return false;
         free_--;
