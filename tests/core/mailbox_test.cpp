@@ -1,5 +1,7 @@
 #include "Zend/async/core/mailbox.h"
 
+#include <sys/epoll.h>
+
 #include <array>
 #include <csignal>
 
@@ -129,6 +131,35 @@ void play_ping_pong(Activity* activity) {
 }
 
 TEST(Mailbox, LosesNoWakeUp) { play_ping_pong(nullptr); }
+
+TEST(Mailbox, DoesNotSleepElsewhereWhenItHasMail) {
+    Mailbox mailbox;
+    Doorbell doorbell;
+    Letter letter;
+    mailbox.post(letter);
+    EXPECT_FALSE(mailbox.wait_elsewhere(doorbell, [] { FAIL(); }));
+}
+
+// The doorbell closes straight after each sleep, perhaps while the sender is still about to ring it.
+TEST(Mailbox, ADoorbellEndsASleepInEpoll) {
+    for (int round = 0; round < 200; round++) {
+        Mailbox mailbox;
+        Letter letter;
+        std::jthread sender;
+        Doorbell doorbell;
+        int poller = epoll_create1(0);
+        epoll_event event{.events = EPOLLIN | EPOLLET, .data = {}};
+        ASSERT_TRUE(doorbell.open());
+        ASSERT_EQ(epoll_ctl(poller, EPOLL_CTL_ADD, doorbell.descriptor(), &event), 0);
+        EXPECT_TRUE(mailbox.wait_elsewhere(doorbell, [&] {
+            sender = std::jthread([&] { mailbox.post(letter); });
+            if (round % 2 == 0) return yield_until([&] { return mailbox.has_mail(); });
+            EXPECT_EQ(epoll_wait(poller, &event, 1, 60'000), 1);
+        }));
+        EXPECT_EQ(mailbox.take(), &letter);
+        close(poller);
+    }
+}
 
 TEST(Activity, DoesNotCeaseWhileALetterIsOnItsWay) {
     CountingActivity activity;
