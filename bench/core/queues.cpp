@@ -73,7 +73,7 @@ BENCHMARK(queue_round_trip)->UseRealTime();
 
 void mailbox_post_and_take(benchmark::State& state) {
     Ref<Mailbox> mailbox = make_shared<Mailbox>();
-    Bell parcel(*mailbox);
+    PlainBell parcel(*mailbox);
     for ([[maybe_unused]] auto step : state) {
         mailbox->post(parcel);
         benchmark::DoNotOptimize(mailbox->take());

@@ -6,7 +6,7 @@ namespace weft {
 
 using Queue = SharedQueue<uint64_t>;
 
-struct Bell final : Bell {
+struct PlainBell final : Bell {
     using Bell::Bell;
     void deliver() override { release(); }
 };
@@ -29,7 +29,9 @@ public:
     std::optional<uint64_t> receive() {
         for (bool woken = false;; woken = true) {
             bool was_closed = queue_.closed();
-            if (auto item = queue_.pop(); item || was_closed) return item;
+            auto item = queue_.pop();
+            if (!item && polls) item = queue_.poll_and_pop([&](auto ready) { mailbox->spin_until(ready); });
+            if (item || was_closed) return item;
             if (queue_.wait_for_item(*bell, woken)) await_bell();
         }
     }
@@ -40,8 +42,9 @@ public:
         return parcel != nullptr;
     }
 
+    bool polls = false;
     const Ref<Mailbox> mailbox = make_shared<Mailbox>();
-    const Ref<Bell> bell = make_shared<Bell>(*mailbox);
+    const Ref<Bell> bell = make_shared<PlainBell>(*mailbox);
 
 private:
     void await_bell() {

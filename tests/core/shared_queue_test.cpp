@@ -107,6 +107,39 @@ TEST(SharedQueue, AWaiterWhoLeavesAfterBeingWokenPassesTheNewsOn) {
     EXPECT_TRUE(leaving.rung());
 }
 
+TEST(SharedQueue, WakesAWaiterOnlyForItemsThatNoPollerWillTake) {
+    Queue queue(4);
+    End waiter(queue);
+    ASSERT_TRUE(queue.wait_for_item(*waiter.bell, false));
+    auto polled = queue.poll_and_pop([&](auto ready) {
+        EXPECT_FALSE(ready());
+        queue.push(1);
+        EXPECT_TRUE(ready());
+        EXPECT_FALSE(waiter.rung());
+        queue.push(2);
+        EXPECT_TRUE(waiter.rung());
+    });
+    EXPECT_EQ(polled, 1U);
+}
+
+TEST(SharedQueue, WithdrawsTheItemsBeyondThePlacesKept) {
+    constexpr uint64_t total = 150;
+    for (uint64_t places : {0, 1, 2, 3, 60, 100, 200}) {
+        SCOPED_TRACE(testing::Message() << places << " places");
+        Queue queue(total);
+        for (uint64_t item = 0; item < total; item++) queue.push(item);
+        // Four are finished, and two more are popped but still hold their places.
+        for (int popped = 0; popped < 6; popped++) queue.pop(popped < 4);
+        queue.close();
+        std::vector<uint64_t> withdrawn = queue.withdraw_beyond(places);
+        uint64_t next = 6;
+        while (auto item = queue.pop()) ASSERT_EQ(*item, next++);
+        EXPECT_EQ(next, std::clamp<uint64_t>(4 + places, 6, total));
+        for (uint64_t item : withdrawn) ASSERT_EQ(item, next++);
+        EXPECT_EQ(next, total);
+    }
+}
+
 struct Crowd {
     uint64_t senders;
     uint64_t receivers;
@@ -124,8 +157,9 @@ void stress(Crowd crowd) {
     Threads senders;
     Threads receivers;
     for (uint64_t i = 0; i < crowd.receivers; i++) {
-        receivers.emplace_back([&] {
+        receivers.emplace_back([&, i] {
             End end(queue);
+            end.polls = i % 2 == 1;
             std::vector<uint64_t> least_next(crowd.senders);
             while (auto item = end.receive()) {
                 EXPECT_GE(*item, std::exchange(least_next.at(*item / each), *item + 1));
