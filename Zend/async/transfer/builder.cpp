@@ -9,6 +9,16 @@ extern "C" {
 namespace weft::transfer {
 namespace {
 
+// A small block still begins with the address of the next free one, which is seldom in the processor's cache.
+// So fetch it now. A prefetch of any other address does no harm.
+[[gnu::always_inline]] inline void* allocate(size_t size) {
+    void* block = emalloc(size);
+    const char* next = *static_cast<const char**>(block);
+    __builtin_prefetch(next, 1);
+    __builtin_prefetch(next + size - 1, 1);
+    return block;
+}
+
 zend_string* as_new_string(void* memory, size_t length) {
     auto* string = static_cast<zend_string*>(memory);
     GC_SET_REFCOUNT(string, 1);
@@ -19,7 +29,7 @@ zend_string* as_new_string(void* memory, size_t length) {
 }
 
 zend_array* new_array(uint32_t flags, uint32_t mask, ListSize size, void* data) {
-    auto* array = static_cast<zend_array*>(emalloc(sizeof(zend_array)));
+    auto* array = static_cast<zend_array*>(allocate(sizeof(zend_array)));
     GC_SET_REFCOUNT(array, 1);
     GC_TYPE_INFO(array) = GC_ARRAY;
     HT_FLAGS(array) = flags;
@@ -44,7 +54,7 @@ zend_array* new_list(ListSize size, void* data) {
 
 [[gnu::always_inline]] inline const Byte* Builder::short_string(const Byte* at, Byte tag, zval* target) {
     size_t length = read<Byte>(at);
-    zend_string* string = as_new_string(emalloc(string_bytes(length)), length);
+    zend_string* string = as_new_string(allocate(string_bytes(length)), length);
     copy_words(ZSTR_VAL(string), at, length);
     ZSTR_VAL(string)[length] = '\0';
     ZVAL_NEW_STR(target, string);
@@ -55,10 +65,15 @@ zend_array* new_list(ListSize size, void* data) {
 // Leaves the last four bytes of the target alone: a bucket keeps its hash chain there.
 [[gnu::always_inline]] inline const Byte* Builder::value(const Byte* at, zval* target, int depth) {
     Byte tag = read<Byte>(at);
-    if (tag <= float_tag) {
-        memcpy(&target->value, at, sizeof(zend_value));
+    // Separate branches, so that the processor can guess where the next record starts.
+    if (tag == integer_tag || tag == float_tag) {
+        target->value = read<zend_value>(at);
         Z_TYPE_INFO_P(target) = tag;
-        return at + (tag >= integer_tag ? sizeof(zend_value) : 0);
+        return at;
+    }
+    if (tag <= true_tag) {
+        Z_TYPE_INFO_P(target) = tag;
+        return at;
     }
     if ((tag & ~remember_flag) == short_string_tag) return short_string(at, tag, target);
     return compound(at, tag, target, depth);
@@ -195,7 +210,7 @@ void* Builder::take_pages(uint32_t attachment, size_t size, size_t used) {
 }
 
 const Byte* Builder::list(const Byte* at, Byte tag, ListSize size, zval* target, int depth) {
-    zend_array* list = new_list(size, emalloc(list_bytes(size.used)));
+    zend_array* list = new_list(size, allocate(list_bytes(size.used)));
     ZVAL_ARR(target, list);
     remember(tag, target);
     return members(at, {list->arPacked, size.used, sizeof(zval)}, depth);
@@ -205,7 +220,7 @@ const Byte* Builder::table(const Byte* at, Byte tag, zval* target, int depth) {
     auto length = read<uint32_t>(at);
     ListSize size{length, length, read<zend_long>(at)};
     uint32_t mask = HT_SIZE_TO_MASK(capacity_for(length));
-    zend_array* table = new_array(HASH_FLAG_STATIC_KEYS, mask, size, emalloc(table_bytes(length)));
+    zend_array* table = new_array(HASH_FLAG_STATIC_KEYS, mask, size, allocate(table_bytes(length)));
     HT_HASH_RESET(table);
     ZVAL_ARR(target, table);
     remember(tag, target);
@@ -226,7 +241,7 @@ const Byte* Builder::table(const Byte* at, Byte tag, zval* target, int depth) {
 const Byte* Builder::row(const Byte* at, Byte tag, zval* target, int depth) {
     const auto* model = reinterpret_cast<const zend_array*>(ids_[read<uint32_t>(at)]);
     uint32_t length = model->nNumUsed;
-    void* data = memcpy(emalloc(HT_SIZE(model)), HT_GET_DATA_ADDR(model), HT_USED_SIZE(model));
+    void* data = memcpy(allocate(HT_SIZE(model)), HT_GET_DATA_ADDR(model), HT_USED_SIZE(model));
     zend_array* row = new_array(HT_FLAGS(model), model->nTableMask, {length, length, model->nNextFreeElement}, data);
     if (!HT_HAS_STATIC_KEYS_ONLY(model)) {
         for (const Bucket& member : std::span(model->arData, length)) {

@@ -4,6 +4,8 @@
 
 #include <memory>
 
+#include "Zend/async/core/spin.h"
+
 namespace weft::transfer {
 namespace {
 
@@ -27,6 +29,19 @@ bool are_scalars(const zval* first, const zval* end) {
     uint32_t largest_type = 0;
     for (; first != end; first++) largest_type = std::max(largest_type, Z_TYPE_INFO_P(first));
     return largest_type <= IS_DOUBLE;
+}
+
+constexpr ptrdiff_t lookahead = 6;
+
+// The members of a long list lie all over the heap, and waiting for each in turn is most of the cost of packing them.
+[[gnu::always_inline]] inline void prefetch_ahead_of(const zval* member) {
+    const char* far = static_cast<const char*>(member[2 * lookahead].value.ptr);
+    __builtin_prefetch(far);
+    __builtin_prefetch(far + cache_line - 1);
+    const zval* near = member + lookahead;
+    if (Z_TYPE_P(near) != IS_ARRAY) return;
+    const auto* data = reinterpret_cast<const char*>(Z_ARR_P(near)->arData);
+    for (size_t line = 0; line < 4; line++) __builtin_prefetch(data + line * cache_line);
 }
 
 ListSize size_of(const zend_array* list) { return {list->nNumUsed, list->nNumOfElements, list->nNextFreeElement}; }
@@ -135,8 +150,9 @@ Byte* Packer::members(Byte* at, Members members, int depth) {
     }
     switch (members.in) {
         case Members::In::list:
-            for (const zval& member : std::span(static_cast<const zval*>(members.first), members.count)) {
-                at = value(at, &member, depth);
+            for (const zval *next = static_cast<const zval*>(members.first), *end = next + members.count; next != end; next++) {
+                if (Z_REFCOUNTED_P(next) && end - next > 2 * lookahead) prefetch_ahead_of(next);
+                at = value(at, next, depth);
             }
             break;
         case Members::In::table:

@@ -5,10 +5,7 @@
 #include "Zend/async/transfer/builder.h"
 #include "Zend/async/transfer/refusal.h"
 #include "Zend/async/transfer/request_local.h"
-
-extern "C" {
-#include "ext/standard/basic_functions.h"
-}
+#include "Zend/async/transfer/serializing.h"
 
 namespace weft::transfer {
 namespace {
@@ -97,10 +94,7 @@ bool unserialize(std::span<Serialized> waiting) {
     std::sort(waiting.begin(), waiting.end(),
               [](const Serialized& one, const Serialized& other) { return one.rank < other.rank; });
     for (Serialized& next : waiting) {
-        zend_object* object = Z_OBJ(next.object);
-        BG(serialize_lock)++;
-        zend_call_known_instance_method_with_1_params(object->ce->__unserialize, object, nullptr, &next.data);
-        BG(serialize_lock)--;
+        restore_state(Z_OBJ(next.object), &next.data);
         if (EG(exception)) return false;
     }
     return true;

@@ -5,6 +5,7 @@
 
 #include "Zend/async/code/text.h"
 #include "Zend/async/transfer/request_local.h"
+#include "Zend/async/transfer/serializing.h"
 
 extern "C" {
 #include "Zend/zend_enum.h"
@@ -87,7 +88,7 @@ Crossing crossing_of(const zend_class_entry* type) {
     if (type->ce_flags & ZEND_ACC_ENUM) return Crossing::enum_case;
     if (type->create_object == zend_ce_exception->create_object) return Crossing::exception;
     if (refuses_serialization(type)) return Crossing::never;
-    if (type->__serialize && type->__unserialize) return Crossing::serialized;
+    if (is_serializable(type)) return Crossing::serialized;
     bool has_native_state = type->create_object || type->default_object_handlers != &std_object_handlers;
     return has_native_state ? Crossing::never : Crossing::properties;
 }

@@ -1,10 +1,10 @@
 #include "Zend/async/transfer/survey.h"
 
 #include "Zend/async/errors.h"
+#include "Zend/async/transfer/serializing.h"
 
 extern "C" {
 #include "Zend/zend_lazy_objects.h"
-#include "ext/standard/basic_functions.h"
 }
 
 namespace weft::transfer {
@@ -22,9 +22,17 @@ void store(Value& table, zend_ulong key, Value value) {
     zend_hash_index_update(table.array(), key, &owned);
 }
 
-// Immutable arrays hold only scalars, strings and their own kind.
-bool may_hold_objects(const zval* value) {
-    return Z_TYPE_P(value) == IS_OBJECT || (Z_TYPE_P(value) == IS_ARRAY && Z_REFCOUNTED_P(value));
+// Immutable arrays hold only scalars, strings and their own kind. A short array is quicker read than remembered.
+bool needs_visit(const zval* value) {
+    constexpr uint32_t longest_short_array = 16;
+    if (Z_TYPE_P(value) != IS_ARRAY || !Z_REFCOUNTED_P(value)) return Z_TYPE_P(value) == IS_OBJECT;
+    if (Z_ARR_P(value)->nNumUsed > longest_short_array) return true;
+    zval* member = nullptr;
+    ZEND_HASH_FOREACH_VAL(Z_ARR_P(value), member) {
+        if (Z_TYPE_P(member) > IS_STRING) return true;
+    }
+    ZEND_HASH_FOREACH_END();
+    return false;
 }
 
 Value type_name(const zval* value) {
@@ -57,7 +65,7 @@ bool Survey::prepare(const zval* object) {
 
 // A probe asks whether the value can cross, and fails at any obstacle. Otherwise those are for the packer to report.
 bool Survey::walk(const zval* root, bool probing) {
-    if (!may_hold_objects(root)) return !probing || !blocks_probe(root);
+    if (!needs_visit(root)) return !probing || !blocks_probe(root);
     uint32_t seen_before = seen_ ? zend_hash_num_elements(seen_.array()) : 0;
     zend_stack pending;
     zend_stack_init(&pending, sizeof(Visit));
@@ -110,7 +118,7 @@ bool Survey::enter(const zval* value, bool probing, zend_stack& pending) {
     for_each_child(value, is_object ? stand_in(Z_OBJ_P(value)) : nullptr, [&](const zval* child, Step step) {
         // Only the packer knows which weak entries cross, and it asks for those.
         if (step.by == Step::By::weak_entry && !probing) return;
-        if (may_hold_objects(child)) return push(child, false);
+        if (needs_visit(child)) return push(child, false);
         passed &= !probing || !blocks_probe(child);
     });
     auto* visits = static_cast<Visit*>(zend_stack_base(&pending));
@@ -125,16 +133,8 @@ bool Survey::run_code_of(zend_object* object) {
     if (crossing == Crossing::exception) append(exceptions_, Value(object));
     if (crossing != Crossing::serialized) return true;
 
-    Value data;
-    BG(serialize_lock)++;
-    zend_call_known_instance_method_with_0_params(object->ce->__serialize, object, data.get());
-    BG(serialize_lock)--;
-    if (EG(exception)) return false;
-    if (Z_ISREF_P(data.get())) zend_unwrap_reference(data.get());
-    if (Z_TYPE_P(data.get()) != IS_ARRAY) {
-        zend_type_error("%s::__serialize() must return an array", ZSTR_VAL(object->ce->name));
-        return false;
-    }
+    Value data = state_of(object);
+    if (!data) return false;
     append(prepared_, Value(object));
     store(stand_ins_, object->handle, std::move(data));
     return true;

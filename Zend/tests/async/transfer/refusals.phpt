@@ -30,7 +30,7 @@ $handle = STDIN;
 show_refusal(fn() => $pool->submit('strlen', 'a', ['callback' => fn() => $handle]));
 $pool->close();
 show_refusal(fn() => copied(new ArrayObject(['rows' => (fn() => yield)()])));
-show_refusal(fn() => copied(new Async\Future(new Async\FutureState)));
+show_refusal(fn() => copied(Async\Future::completed(1)->ignore()));
 
 for ($chain = STDIN, $i = 0; $i < 100_000; $i++) $chain = new Link($chain);
 show_refusal(fn() => copied($chain));

@@ -36,6 +36,20 @@ check('queue', $copy['queue'][0] === $copy['item'] && $copy['queue'][1] === $cop
 check('arrays', $copy['array'][0] === $copy['item'] && $copy['fixed'][0] === $copy['item']);
 check('period', iterator_count($copy['period']) === 3);
 
+final class ByLength extends SplMinHeap {
+    public function __construct(private int $direction) {}
+    protected function compare($one, $other): int { return $this->direction * (strlen($one) <=> strlen($other)); }
+}
+$heap = new ByLength(-1);
+$urgent = new SplPriorityQueue;
+$urgent->setExtractFlags(SplPriorityQueue::EXTR_BOTH);
+foreach (['ccc', 'a', 'bb', 'b', 'dd', 'c'] as $word) {
+    $heap->insert($word);
+    $urgent->insert($word, strlen($word));
+}
+$drained = fn(Iterator $heap) => iterator_to_array($heap, false);
+check('heaps', array_map($drained, returned([$heap, $urgent])) === array_map($drained, [$heap, $urgent]));
+
 for ($far = $date, $i = 0; $i < 200; $i++) $far = new Link($far);
 echo copied([new Stamp($far), $date])[0]->text, "\n";
 for ($far = new Stamp($date), $i = 0; $i < 200; $i++) $far = new Link($far);
@@ -58,6 +72,7 @@ storage
 queue
 arrays
 period
+heaps
 2001-02-03 Asia/Tokyo
 2001-02-03 Asia/Tokyo
 late sharing
