@@ -1,6 +1,5 @@
 // Objects of every kind.
 
-#include "Zend/async/errors.h"
 #include "Zend/async/transfer/builder.h"
 #include "Zend/async/transfer/hooks.h"
 
@@ -68,8 +67,7 @@ void Builder::note_destructor(zend_object* object) {
 // Even a class with the same declaration is checked: the value's own class may have other parents here.
 void Builder::check_type(Layout::Slot& slot, zval* value) {
     if (Z_ISUNDEF_P(value) || reading_->misfit) return;
-    if (!zend_verify_property_type(slot.property, value, true)) {
-        catch_error();
+    if (!suits(slot.property, value)) {
         reading_->misfit = slot.property;
         reading_->misfit_type = zend_zval_value_name(value);
     } else if (Z_TYPE_P(value) == IS_OBJECT) {

@@ -119,7 +119,8 @@ ClosureParts parts_of(zend_object* closure) {
         const CodeNotes& notes = notes_on_code(function, parts.code);
         parts.obstacle = notes.obstacle;
         parts.has_state = notes.has_state;
-        if (notes.capture_count != 0) parts.captures = {function->op_array.static_variables->arData, notes.capture_count};
+        if (notes.capture_count != 0)
+            parts.captures = {function->op_array.static_variables->arData, notes.capture_count};
         if (!notes.reaches_this) bound = nullptr;
     }
     if (bound) {

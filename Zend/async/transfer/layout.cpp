@@ -4,6 +4,7 @@
 
 #include "Zend/async/code/hooks.h"
 #include "Zend/async/code/names.h"
+#include "Zend/async/errors.h"
 #include "Zend/async/transfer/refusal.h"
 #include "Zend/async/transfer/request_local.h"
 
@@ -93,6 +94,21 @@ Ref<Layout> Layout::of(const Ref<Shape>& shape) {
     if (shape->of == Shape::Of::instances && !match_instances(*shape, *layout)) return {};
     if (layouts.size() == most_layouts) layouts.clear();
     return layouts[shape.get()] = layout;
+}
+
+bool suits(const zend_property_info* property, zval* value) {
+    if (zend_verify_property_type(property, value, true)) return true;
+    catch_error();
+    return false;
+}
+
+bool refuse_misfit(const zend_property_info* property, const char* value_type) {
+    zend_string* type = zend_type_to_string(property->type);
+    throw_transfer_error("Cannot receive %s as property %s::$%s, which is of type %s in this thread", value_type,
+                         ZSTR_VAL(property->ce->name), zend_get_unmangled_property_name(property->name),
+                         ZSTR_VAL(type));
+    zend_string_release(type);
+    return false;
 }
 
 bool make_named_closure(zval* result, const Shape& name, zend_class_entry* scope, zend_class_entry* called_scope) {

@@ -40,6 +40,11 @@ private:
     uint32_t holders_ = 1;
 };
 
+// Whether the property's type allows the value. Turns an integer into a float where PHP would. Runs no PHP code.
+bool suits(const zend_property_info* property, zval* value);
+// Throws, and returns false.
+bool refuse_misfit(const zend_property_info* property, const char* value_type);
+
 // A first-class callable, still without its $this. False, with an exception pending, if there is no such function.
 bool make_named_closure(zval* result, const Shape& name, zend_class_entry* scope, zend_class_entry* called_scope);
 

@@ -20,7 +20,8 @@ constexpr int most_survey_rounds = 256;
 bool prepare(std::span<zend_object* const> objects, Survey& survey) {
     Value held;
     for (zend_object* object : objects) append(held, Value(object));
-    return std::all_of(items_of(held).begin(), items_of(held).end(), [&](zval& object) { return survey.prepare(&object); });
+    return std::all_of(items_of(held).begin(), items_of(held).end(),
+                       [&](zval& object) { return survey.prepare(&object); });
 }
 
 Packer::Outcome prepare_and_pack(Packer& packer, const Roots& roots, Survey& survey, bool many_readers) {

@@ -17,7 +17,8 @@ bool have_same_keys(const zend_array* one, const zend_array* other) {
     const Bucket* theirs = other->arData;
     for (const Bucket& ours : std::span(one->arData, one->nNumUsed)) {
         if (ours.h != theirs->h) return false;
-        if (ours.key != theirs->key && (!ours.key || !theirs->key || !zend_string_equal_content(ours.key, theirs->key))) {
+        if (ours.key != theirs->key &&
+            (!ours.key || !theirs->key || !zend_string_equal_content(ours.key, theirs->key))) {
             return false;
         }
         theirs++;
@@ -150,7 +151,8 @@ Byte* Packer::members(Byte* at, Members members, int depth) {
     }
     switch (members.in) {
         case Members::In::list:
-            for (const zval *next = static_cast<const zval*>(members.first), *end = next + members.count; next != end; next++) {
+            for (const zval *next = static_cast<const zval*>(members.first), *end = next + members.count; next != end;
+                 next++) {
                 if (Z_REFCOUNTED_P(next) && end - next > 2 * lookahead) prefetch_ahead_of(next);
                 at = value(at, next, depth);
             }

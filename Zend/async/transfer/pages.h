@@ -21,7 +21,8 @@ void empty_page_cache();
 // `pages` is then empty.
 void* adopt_pages(Pages& pages, size_t size, size_t used);
 
-// While one exists, this thread's heap grows from the cache or by huge pages. From then on it also frees into the cache.
+// While one exists, this thread's heap grows from the cache or by huge pages. From then on it also frees into the
+// cache.
 class BulkAllocation {
 public:
     BulkAllocation();

@@ -54,8 +54,9 @@ size_t bytes_needed(const Envelope& envelope) {
 }
 
 bool refuse_for_memory(size_t needed) {
-    throw_transfer_error("Cannot receive a value of about %zu bytes: it does not fit in this thread's memory_limit of %zu",
-                         needed, static_cast<size_t>(PG(memory_limit)));
+    throw_transfer_error(
+        "Cannot receive a value of about %zu bytes: it does not fit in this thread's memory_limit of %zu", needed,
+        static_cast<size_t>(PG(memory_limit)));
     return false;
 }
 
@@ -80,16 +81,6 @@ void give_memory_back() {
     zend_set_memory_limit(PG(memory_limit));
 }
 
-bool refuse_misfit(const Reading& reading) {
-    const zend_property_info* property = reading.misfit;
-    zend_string* type = zend_type_to_string(property->type);
-    throw_transfer_error("Cannot receive %s as property %s::$%s, which is of type %s in this thread",
-                         reading.misfit_type, ZSTR_VAL(property->ce->name),
-                         zend_get_unmangled_property_name(property->name), ZSTR_VAL(type));
-    zend_string_release(type);
-    return false;
-}
-
 bool unserialize(std::span<Serialized> waiting) {
     std::sort(waiting.begin(), waiting.end(),
               [](const Serialized& one, const Serialized& other) { return one.rank < other.rank; });
@@ -105,7 +96,8 @@ bool accept(Reading& reading, bool overflowed) {
     std::span waiting(reading.serialized, reading.envelope.serialized_count);
     std::span destructible(reading.destructible, reading.destructible_count);
     for (zend_object* object : destructible) GC_ADDREF(object);
-    bool accepted = !overflowed && (reading.misfit ? refuse_misfit(reading) : unserialize(waiting));
+    bool accepted =
+        !overflowed && (reading.misfit ? refuse_misfit(reading.misfit, reading.misfit_type) : unserialize(waiting));
     for (zend_object* object : destructible) {
         if (!accepted) GC_ADD_FLAGS(object, IS_OBJ_DESTRUCTOR_CALLED);
     }

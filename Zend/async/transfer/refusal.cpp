@@ -137,7 +137,8 @@ Value error_for(Refusal refusal, bool brief) {
         case Obstacle::no_memory:
             return make_error(type, "Cannot transfer the value: the system is out of memory");
         case Obstacle::unfreezable:
-            if (GC_TYPE(object) == IS_OBJECT) return make_error(type, "Cannot freeze an object (class %s)", class_name());
+            if (GC_TYPE(object) == IS_OBJECT)
+                return make_error(type, "Cannot freeze an object (class %s)", class_name());
             return make_error(type, "Cannot freeze a %s", GC_TYPE(object) == IS_RESOURCE ? "resource" : "reference");
         case Obstacle::frozen_limit:
             return make_error(type, "Cannot freeze more than async.frozen_limit (%zu bytes) in all", frozen_limit);

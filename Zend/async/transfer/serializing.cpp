@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "Zend/async/transfer/layout.h"
 #include "Zend/async/transfer/refusal.h"
 
 extern "C" {
@@ -40,6 +41,19 @@ Value take_entry(zend_array* state, const zend_class_entry* base, std::string_vi
     return entry;
 }
 
+// SPL restores a subclass's properties without a look at their types.
+void check_property_types(zend_object* object) {
+    for (int slot = 0; slot < object->ce->default_properties_count && !EG(exception); slot++) {
+        const zend_property_info* property = object->ce->properties_info_table[slot];
+        zval* value = OBJ_PROP_NUM(object, slot);
+        if (!property || !ZEND_TYPE_IS_SET(property->type) || Z_ISUNDEF_P(value) || Z_ISREF_P(value)) continue;
+        if (suits(property, value)) continue;
+        Value misfit = Value::adopt(value);
+        ZVAL_UNDEF(value);
+        refuse_misfit(property, zend_zval_value_name(misfit.get()));
+    }
+}
+
 // Inserting in the order of a heap's own array moves nothing, so members that compare equal keep their order too.
 void restore_heap(zend_object* heap, zval* state) {
     const zend_class_entry* base = heap_base(heap->ce);
@@ -52,6 +66,8 @@ void restore_heap(zend_object* heap, zval* state) {
                                     ZSTR_VAL(heap->ce->name));
     }
     object_properties_load(heap, Z_ARR_P(state));
+    check_property_types(heap);
+    if (EG(exception)) return;
     bool is_queue = base == spl_ce_SplPriorityQueue;
     if (is_queue) call_base(heap, "setextractflags", {*flags.get()});
     for (const zval& member : items_of(members)) {
@@ -89,7 +105,9 @@ Value state_of(zend_object* object) {
 }
 
 void restore_state(zend_object* object, zval* state) {
-    has_methods(object->ce) ? void(call_apart(object->ce->__unserialize, object, state)) : restore_heap(object, state);
+    if (!has_methods(object->ce)) return restore_heap(object, state);
+    call_apart(object->ce->__unserialize, object, state);
+    if (object->ce->type == ZEND_USER_CLASS) check_property_types(object);
 }
 
 }  // namespace weft::transfer

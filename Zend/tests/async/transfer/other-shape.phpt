@@ -8,6 +8,7 @@ use function Async\{await, spawn_thread};
 class Base {}
 final class Part extends Base {}
 final class Thing { public int $id = 1; private string $name = 'a'; public Base $part; }
+final class Line extends SplQueue { public int $length = 1; }
 enum Color { case Red; }
 
 function receive_as(string $declarations, mixed $value): void {
@@ -37,6 +38,7 @@ receive_as("class Base {} class Part { $noisy } class Thing { public \$id; priva
 receive_as("$parts abstract class Thing { public \$id; private \$name; public \$part; }", $thing);
 receive_as("$parts class Thing extends ArrayObject { public \$id; private \$name; public \$part; }", $thing);
 receive_as($parts, $thing);
+receive_as('class Line extends SplQueue { public array $length; }', new Line);
 receive_as('enum Color { case Blue; const Red = self::Blue; }', Color::Red);
 receive_as('class Color {}', Color::Red);
 receive_as('', copied(...));
@@ -50,6 +52,7 @@ Cannot receive Part as property Thing::$part, which is of type Base in this thre
 Cannot receive an object of class Thing: this thread has another kind of class by that name
 Cannot receive an object of class Thing: this thread has another kind of class by that name
 Cannot receive a value that needs class Thing: this thread has no such class
+Cannot receive int as property Line::$length, which is of type array in this thread
 Cannot receive an object of class Color: this thread's class lacks the case Red
 Cannot receive an object of class Color: this thread's class lacks the case Red
 Cannot receive a closure of copied(): this thread has no such function
