@@ -10,9 +10,10 @@ Scope::Scope() { scheduler().root_scopes.push_back(*this); }
 Scope::~Scope() {
     for (Coroutine& member : members_) member.scope = nullptr;
     weft::disarm(*this);
-    while (Scope* child = children_.pop()) child->parent_ = nullptr;
-    Link::unlink();
-    if (parent_) parent_->update_hold();
+    while (Scope* child = children_.pop()) {
+        child->parent_ = nullptr;
+        if (active_scheduler) active_scheduler->root_scopes.push_back(*child);
+    }
 }
 
 Ref<Scope> Scope::child_of(Scope& parent) {
@@ -22,7 +23,6 @@ Ref<Scope> Scope::child_of(Scope& parent) {
     child->parent_ = &parent;
     child->allows_zombies = parent.allows_zombies;
     child->cancelled_ = parent.cancelled_;
-    parent.update_hold();
     return child;
 }
 
@@ -54,9 +54,7 @@ void Scope::dispose_all() {
 
 void Scope::update_hold() {
     bool dropped = !global_ && (OBJ_FLAGS(php()) & IS_OBJ_DESTRUCTOR_CALLED);
-    bool wanted = dropped && (occupied_ != 0 || !children_.empty());
-    if (wanted == std::exchange(holds_itself_, wanted)) return;
-    wanted ? retain() : release();
+    if (dropped && occupied_ != 0 && !std::exchange(holds_itself_, true)) retain();
 }
 
 Scope* Scope::next_under(const Scope& root) const {
@@ -92,8 +90,11 @@ void Scope::became_busy() {
 }
 
 void Scope::became_occupied() {
-    update_hold();
-    for (Scope* scope = parent_; scope && scope->occupied_++ == 0;) scope = scope->parent_;
+    Scope* scope = this;
+    do {
+        scope->update_hold();
+        scope = scope->parent_;
+    } while (scope && scope->occupied_++ == 0);
 }
 
 void Scope::became_idle() {
@@ -105,11 +106,13 @@ void Scope::became_idle() {
 }
 
 void Scope::became_empty() {
-    Ref<Scope> scope = this;
+    // Letting go of one may run PHP code, so the counts are all put right first.
+    std::vector<Ref<Scope>, RequestAllocator<Ref<Scope>>> held;
+    Scope* scope = this;
     do {
         for (ScopeWait& waiter : scope->waiters_) waiter.scope_changed();
         scope->conclude_if_done();
-        scope->update_hold();
+        if (std::exchange(scope->holds_itself_, false)) held.push_back(Ref<Scope>::adopt(scope));
         scope = scope->parent_;
     } while (scope && --scope->occupied_ == 0);
 }

@@ -5,7 +5,7 @@ Generated programs deliver each message once, settle each future once, run each 
 require __DIR__ . '/programs.inc';
 
 $first = (int) (getenv('WEFT_SEED') ?: 1);
-$count = (int) (getenv('WEFT_COUNT') ?: 3000);
+$count = (int) (getenv('WEFT_PROGRAMS') ?: 3000);
 for ($seed = $first; $seed < $first + $count; $seed++) {
     new Program($seed)->run();
     if ($seed % 100 === 0) gc_collect_cycles();
