@@ -101,7 +101,7 @@ $process = function (string $name) use ($pool, $folder, $output, $names, &$finis
     try {
         $pool->submit(make_thumbnail(...), "$folder/$name", "$output/$name")->await();
     } catch (Throwable $error) {
-        $failures[$name] = $error->getMessage();
+        $failures[$name] = trim($error->getMessage());
     }
     $bar = str_repeat('#', intdiv(30 * ++$finished, count($names)));
     if (stream_isatty(STDOUT) || $finished === count($names)) {

@@ -57,6 +57,8 @@ $cpuBound = fn(string $title, Closure $task): Workload => new Workload("$title, 
 ]);
 
 $parse = fn(Closure $map): Closure => function (int $count) use ($map): float {
+    // Debian 12 has a release from before PHP 8.4.
+    ini_set('error_reporting', (string) (E_ALL & ~E_DEPRECATED));
     set_include_path(DEBIAN_PHP);
     require 'PhpParser/autoload.php';
     $all = array_keys(iterator_to_array(new RecursiveIteratorIterator(new RecursiveDirectoryIterator(DEBIAN_PHP))));

@@ -19,3 +19,8 @@ function run_script(string $script, string ...$arguments): void
     passthru(implode(' ', array_map('escapeshellarg', $command)) . ' 2>&1', $status);
     echo "status $status\n";
 }
+
+function files_in(string $folder): array
+{
+    return array_map(fn($name) => "$folder/$name", array_slice(scandir($folder), 2));
+}

@@ -25,7 +25,7 @@ file_put_contents('._logo.png', 'metadata');
 file_put_contents('notes.txt', 'no image');
 run_thumbnails('.');
 
-foreach (glob('thumbnails/*') as $file) {
+foreach (files_in('thumbnails') as $file) {
     $thumbnail = imagecreatefromstring(file_get_contents($file));
     $corner = imagecolorat($thumbnail, 0, 0);
     $look = $corner >> 24 === 127 ? 'clear' : (($corner & 0xff) > 200 ? 'white' : 'black');

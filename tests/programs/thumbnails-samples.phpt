@@ -7,8 +7,7 @@ $scratch = scratch_folder();
 putenv("TMPDIR=$scratch");
 run_thumbnails();
 
-chdir($scratch);
-$sizes = array_map(fn($file) => getimagesize($file)[3], glob('*/thumbnails/*'));
+$sizes = array_map(fn($file) => getimagesize($file)[3], files_in(files_in($scratch)[0] . '/thumbnails'));
 print_r(array_count_values($sizes));
 ?>
 --EXPECTF--
