@@ -1,8 +1,6 @@
 // Stands between PHP and its compiler: remembers the source of whatever could later cross to a thread, and serves
 // files from the cache once that has started.
 
-#include <cstring>
-
 #include "Zend/async/code/bailout.h"
 #include "Zend/async/code/catalog.h"
 #include "Zend/async/code/compiler.h"
@@ -18,7 +16,7 @@ namespace {
 
 // Starting the cache before such a file is compiled saves compiling it again for its threads.
 bool mentions_threads(std::string_view text) {
-    auto contains = [&](std::string_view word) { return memmem(text.data(), text.size(), word.data(), word.size()); };
+    auto contains = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
     return contains("Async") && (contains("spawn_thread") || contains("ThreadPool"));
 }
 
