@@ -40,7 +40,7 @@ final class Table
             foreach ([',', ';', "\t", '|'] as $this->separator) {
                 $cells = str_getcsv(str_replace("\u{FEFF}", '', $text), $this->separator, escape: '');
                 $this->header = array_map(strtolower(...), self::tidy($cells));
-                if (!array_diff(COLUMNS, $this->header) && !str_contains(rtrim($text), "\r")) {
+                if (!array_diff(COLUMNS, $this->header)) {
                     return;
                 }
             }
@@ -178,6 +178,9 @@ function sample_file()
     rewind($file);
     return $file;
 }
+
+// Deprecated, but the only way for fgetcsv() to read "Macintosh" CSV, whose lines end in a bare CR.
+@ini_set('auto_detect_line_endings', '1');
 
 try {
     $path = $argv[1] ?? null;

@@ -13,7 +13,7 @@ function import(string $text) {
 import("\u{FEFF}Contacts;;\r\n\r\n Email ;Note;NAME\r\nzoe@example.com;\"two\r\nlines\";\"Zoë; Dr\"\r\n;;\r\n"
     . "nobody;;Bob\r\nZOE@example.com;;Twin\r\nann@example.com;;\r\nren@example.com;;Ren\xE9\r\n"
     . "max@example.com;;Max;Jr\r\nlast@example.com;;Last\r\nopen@example.com;;\"Open\r\nlost@example.com;;Lost");
-import("name,email\nAda,ada@example.com\n");
+import("name,email\rAda,ada@example.com\r");
 import("Ada,ada@example.com\n");
 run_script('examples/import.php', "$file.missing");
 ?>
