@@ -34,6 +34,7 @@ private:
     bool await_fewer_than(size_t limit);
     bool await_turn();
     void start_call(const zval* value, const zval* key);
+    void call_started();
     void call_ended(Coroutine& call);
     void give_up(Value cancellation);
 
@@ -46,6 +47,7 @@ private:
     List<Waiter> reader_line_;
     // Cancellations reach no scope, yet the caller must hear of one that cut the work short.
     Value cancellation_;
+    size_t started_ = 0;
     size_t running_ = 0;
     size_t holders_ = 0;
     bool stopped_ = false;
@@ -56,6 +58,11 @@ class Iteration::Call final : public CallCoroutine {
 public:
     Call(Iteration& iteration, const zend_fcall_info_cache& callable, std::span<const zval> arguments)
         : CallCoroutine(callable, arguments, nullptr), iteration_(&iteration) {}
+
+    void run() override {
+        iteration_->call_started();
+        CallCoroutine::run();
+    }
 
 private:
     void on_settled() override { iteration_->call_ended(*this); }
@@ -164,10 +171,20 @@ void Iteration::start_call(const zval* value, const zval* key) {
                            (function.common.fn_flags & ZEND_ACC_VARIADIC);
     Ref<Coroutine> call = create<Call, Coroutine>(*this, callable, std::span(arguments, takes_key ? 2 : 1));
     call->spawned_at.set(current_coroutine().spawned_at);
-    call->launch(*scope_);
+    call->launch(*scope_, true);
     call.reset();
     running_++;
-    yield_here();
+    zval ignored;
+    wait_here(new Waiter(reader_line_, "a callback of iterate()"), &ignored);
+}
+
+// The reader goes on as soon as the call waits, or calls would start only one to each round of the run queue.
+void Iteration::call_started() {
+    constexpr size_t calls_per_round = 64;
+    Waiter* reader = reader_line_.pop();
+    if (!reader) return;
+    reader->offer();
+    if (++started_ % calls_per_round != 0) scheduler().promote(reader->coroutine());
 }
 
 void Iteration::call_ended(Coroutine& call) {

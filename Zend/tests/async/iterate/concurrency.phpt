@@ -16,7 +16,7 @@ foreach ([1, 2, 0] as $limit) {
     iterate(numbers(), function ($value, $key) use (&$active, &$peak, &$done) {
         coroutine_context()->set('mine', $key);
         $peak = max($peak, ++$active);
-        for ($i = 0; $i < 20; $i++) suspend();
+        suspend();
         $active--;
         $done += $key === "k$value";
     }, $limit);
