@@ -443,6 +443,20 @@ namespace Async {
     /** A pool is closed, or was given something that it had not lent. */
     class PoolException extends AsyncException {}
 
+    /** An exception that was thrown in another thread. It has that exception's message, code, file and line. */
+    class RemoteException extends AsyncException
+    {
+        private ?\Throwable $remoteException = null;
+
+        private string $remoteClass = "";
+
+        /** A copy of the exception, or null if this thread lacks its class. */
+        public function getRemoteException(): ?\Throwable {}
+
+        /** The name of the exception's class. */
+        public function getRemoteClass(): string {}
+    }
+
     /** Owns a group of coroutines: waits for them, hears of their errors and cancels them. */
     final class Scope implements ScopeProvider
     {
@@ -714,6 +728,139 @@ namespace Async {
         public function getIterator(): \Iterator {}
     }
 
+    /** A thread started by spawn_thread(). It can be awaited like a coroutine. */
+    final class Thread implements Completable
+    {
+        private function __construct() {}
+
+        /** Whether it has yet to end. */
+        public function isRunning(): bool {}
+
+        /** Whether it has ended, in any way. */
+        public function isCompleted(): bool {}
+
+        /** Whether it has ended by being cancelled. */
+        public function isCancelled(): bool {}
+
+        /** What the closure returned; null until then, and if it failed. */
+        public function getResult(): mixed {}
+
+        /** What await() would throw; null while it runs, and if it returned or was cancelled. */
+        public function getException(): mixed {}
+
+        /** Throws a cancellation in the thread, whether it waits or computes. Returns at once. */
+        public function cancel(?AsyncCancellation $cancellation = null): void {}
+
+        /** Calls the callback with this thread when it has ended, or now if it has. */
+        public function finally(\Closure $callback): void {}
+    }
+
+    /** A bounded queue that any number of threads send to and receive from. Values are copied. */
+    final class ThreadChannel implements Awaitable, \IteratorAggregate, \Countable
+    {
+        /** The capacity is the number of values that it holds before send() waits. */
+        public function __construct(int $capacity = 16) {}
+
+        /** Adds a copy of the value, waiting for room. Throws ThreadChannelException if it is closed. */
+        public function send(mixed $value, ?Completable $cancellationToken = null): void {}
+
+        /** Takes the oldest value, waiting for one. Throws ThreadChannelException if it is closed and empty. */
+        public function recv(?Completable $cancellationToken = null): mixed {}
+
+        /** Refuses further values and wakes every waiter. Values already sent can still be received. */
+        public function close(): void {}
+
+        /** Whether any thread has closed it. */
+        public function isClosed(): bool {}
+
+        /** The capacity that it was made with. */
+        public function capacity(): int {}
+
+        /** The number of values that it holds now. */
+        public function count(): int {}
+
+        /** Whether it holds no value. */
+        public function isEmpty(): bool {}
+
+        /** Whether it has no room for another value. */
+        public function isFull(): bool {}
+
+        /** Receives values until it is closed and empty. */
+        public function getIterator(): \Iterator {}
+    }
+
+    /** The thread channel is closed. */
+    class ThreadChannelException extends AsyncException {}
+
+    /** A fixed number of threads that run tasks from one queue. Any thread that it is sent to can use it. */
+    final class ThreadPool
+    {
+        /**
+         * Starts the workers, by default one for each core, with a queue of four tasks for each.
+         * Each worker runs the bootloader first. With `coroutine`, it runs up to `concurrency` tasks at once.
+         * A worker is replaced after `maxTasks` tasks, or when a task leaves it using more than `maxMemory` bytes.
+         * Zero means no limit in those three.
+         */
+        public function __construct(int $workers = 0, int $queueSize = 0, ?\Closure $bootloader = null, bool $coroutine = false, int $concurrency = 0, int $maxTasks = 0, int $maxMemory = 0) {}
+
+        /** Queues a call with copies of its arguments, waiting for room. The future has its result or exception. */
+        public function submit(callable $task, mixed ...$args): Future {}
+
+        /** Calls the task for each item and returns the results under the same keys, or throws the first item's error. */
+        public function map(array $items, callable $task): array {}
+
+        /** Like map(), but reads items only as results are consumed. Unordered, it yields each as soon as it is ready. */
+        public function stream(iterable $items, callable $task, bool $ordered = true): \Iterator {}
+
+        /** Refuses new work, and waits until accepted work is done and the workers have stopped. */
+        public function close(): void {}
+
+        /** Refuses new work and rejects queued tasks. Running tasks finish, or with `coroutine` are cancelled. */
+        public function cancel(): void {}
+
+        /** Replaces each worker after its running tasks, and waits until all have run the bootloader again. */
+        public function reload(): void {}
+
+        /** Whether it refuses new work. */
+        public function isClosed(): bool {}
+
+        /** The number of tasks that wait for a worker. */
+        public function getPendingCount(): int {}
+
+        /** The number of tasks that have a worker. */
+        public function getRunningCount(): int {}
+
+        /** The number of tasks and items that workers have ended, in any way. */
+        public function getCompletedCount(): int {}
+
+        /** The number of workers: as constructed while it is open, and zero once it has closed and drained. */
+        public function getWorkerCount(): int {}
+    }
+
+    /** The pool is closed, rejected the task, or could not start. */
+    class ThreadPoolException extends \Exception {}
+
+    /** The iterator that ThreadPool::stream() returns. Like a generator, it can be traversed once. */
+    final class ThreadPoolStream implements \Iterator
+    {
+        private function __construct() {}
+
+        /** Waits for the first result. Does nothing after that. */
+        public function rewind(): void {}
+
+        /** Whether it stands on a result. */
+        public function valid(): bool {}
+
+        /** The result. */
+        public function current(): mixed {}
+
+        /** The key that the result's item had. */
+        public function key(): mixed {}
+
+        /** Waits for the next result, or throws the error of its item and ends. */
+        public function next(): void {}
+    }
+
     /** A value could not cross between threads, or a thread ended without giving its result. */
     class ThreadTransferException extends AsyncException
     {
@@ -740,6 +887,9 @@ namespace Async {
 
     /** A time limit passed. */
     class TimeoutException extends \Exception {}
+
+    /** The number of cores that this process may use, within its affinity mask and its cgroup's quota. */
+    function available_parallelism(): int {}
 
     /** Returns the result or throws the exception. If the token ends first, the wait is given up and the work goes on. */
     function await(Completable $awaitable, ?Completable $cancellation = null): mixed {}
@@ -786,7 +936,8 @@ namespace Async {
 
     /**
      * A tree of this thread's scopes and coroutines, and of the threads and pools that it started: where each was made,
-     * what it waits for and for how long. The text is for people, and its form may change.
+     * what it waits for and for how long. It blocks until those threads have answered, for at most 250 ms.
+     * The text is for people, and its form may change.
      */
     function describe(): string {}
 
@@ -843,6 +994,12 @@ namespace Async {
 
     /** Queues a call as a new coroutine in the current scope. */
     function spawn(callable $task, mixed ...$args): Coroutine {}
+
+    /**
+     * Runs a closure in a new thread, with a copy of what it captures.
+     * The bootloader runs there first. With `inherit: false` the thread sees none of this thread's code.
+     */
+    function spawn_thread(\Closure $task, bool $inherit = true, ?\Closure $bootloader = null): Thread {}
 
     /** Like spawn(), in the scope that the provider chooses. */
     function spawn_with(ScopeProvider $provider, callable $task, mixed ...$args): Coroutine {}

@@ -57,6 +57,7 @@ function runtime_stats(): array {}
 
 /**
  * A tree of this thread's scopes and coroutines, and of the threads and pools that it started: where each was made,
- * what it waits for and for how long. The text is for people, and its form may change.
+ * what it waits for and for how long. It blocks until those threads have answered, for at most 250 ms.
+ * The text is for people, and its form may change.
  */
 function describe(): string {}

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 313af32dda30439f68b256f8a5c7430058b8aeee */
+ * Stub hash: b9f9dcf453de1315724c2f054871f728fe7fc630 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_Async_cpu_usage, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()

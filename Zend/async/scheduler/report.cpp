@@ -68,9 +68,13 @@ std::string Report::duration(Nanoseconds time) {
     return std::to_string(time / second) + "." + std::to_string(time % second / (second / 10)) + " s";
 }
 
+void describe_scopes(Report& report) {
+    for (const Scope& root : scheduler().root_scopes) describe_tree(report, root);
+}
+
 std::string describe_all() {
     Report report;
-    for (const Scope& root : scheduler().root_scopes) describe_tree(report, root);
+    describe_scopes(report);
     if (describe_threads) describe_threads(report);
     return report.text();
 }

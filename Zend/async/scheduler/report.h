@@ -25,6 +25,9 @@ private:
 // Set by the thread layer: adds the threads and pools that this thread has started.
 inline void (*describe_threads)(Report& report) = nullptr;
 
+// This thread's own. No PHP code.
+void describe_scopes(Report& report);
+
 std::string describe_all();
 
 void print_deadlock_report();

@@ -140,7 +140,9 @@ void Child::deliver() {
 void Child::discard() { posted_.store(false); }
 
 void Child::attend_if_asked() {
-    if (asked_.exchange(false)) attend();
+    if (!asked_.exchange(false)) return;
+    profile.answer_if_asked();
+    attend();
 }
 
 void Child::interrupted(zend_execute_data* frame) {

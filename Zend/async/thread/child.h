@@ -6,10 +6,13 @@
 
 #include "Zend/async/inherit/inheritance.h"
 #include "Zend/async/thread/member.h"
+#include "Zend/async/thread/profile.h"
 #include "sapi/thread/request.h"
 #include "sapi/thread/runtime.h"
 
 namespace weft {
+
+class Pool;
 
 // What a thread takes from its spawner.
 struct Origin {
@@ -34,6 +37,11 @@ public:
 
     // On its own thread, from the VM's interrupt.
     void interrupted(zend_execute_data* frame);
+
+    // Null unless it is a worker.
+    virtual Pool* pool() const { return nullptr; }
+
+    Profile profile;
 
 protected:
     Child();

@@ -53,7 +53,9 @@ void Fixture::join_family() { family_->members_.lock()->fixtures.push_back(*this
 void Family::admit(Child& child) {
     add();
     thread_count_.fetch_add(1);
-    members_.lock()->children.push_back(child);
+    auto members = members_.lock();
+    child.profile.number = ++members->admitted;
+    members->children.push_back(child);
 }
 
 void Family::dismiss(Child& child) {

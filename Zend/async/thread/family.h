@@ -64,6 +64,7 @@ private:
     struct Members {
         List<Child> children;
         List<Fixture> fixtures;
+        uint64_t admitted = 0;
     };
 
     void ceased() override;

@@ -144,6 +144,7 @@ Ref<Thread> Thread::spawn(const zval* task, bool inherit, const zval* bootloader
         if (thread.bootloader) thread.bootloader.take_back();
         return {};
     }
+    handle->number_ = thread.profile.number;
     errand->address_to(*handle);
     errand.release()->depart();
     return handle;

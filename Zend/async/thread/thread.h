@@ -12,7 +12,7 @@ public:
 
     // Only asks: it settles when the thread has ended, which may still be with a result.
     void cancel(Value reason) override;
-    std::string describe() override { return "a thread"; }
+    std::string describe() override { return "thread " + std::to_string(number_); }
     void trace(Tracer& tracer) override { tracer(outcome_, reason_, finally_handlers_); }
 
     bool was_cancelled() const { return kind() == Outcome::Kind::cancelled; }
@@ -24,6 +24,7 @@ private:
     void load_outcome() override;
     void on_settled() override;
 
+    uint64_t number_ = 0;
     Value reason_;
     // While there are any, it holds itself.
     Value finally_handlers_;

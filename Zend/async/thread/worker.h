@@ -22,6 +22,7 @@ public:
 
     // The pool does it for all its workers.
     void abort() override {}
+    Pool* pool() const override { return pool_.get(); }
 
     // The rest is for tasks that run many items.
     Stencil& stencil_of(CommonCallable& callable);
