@@ -18,7 +18,8 @@ weft/%.o: $(WEFT_ROOT)/%.cpp
 
 EXTRA_LDFLAGS_PROGRAM += -Wc,-fuse-ld=mold
 # Zend/async/reactor/ and Zend/async/io/ stand in for these.
-WEFT_IO_CALLS = close
+WEFT_IO_CALLS = close poll socket socketpair waitpid wait wait3 wait4 waitid popen pclose \
+	getaddrinfo getnameinfo res_nsearch php_network_gethostbyname
 EXTRA_LDFLAGS_PROGRAM += $(WEFT_IO_CALLS:%=-Wl,--wrap=%)
 PHP_GLOBAL_OBJS += $(WEFT_OBJECTS)
 $(SAPI_CLI_PATH) $(SAPI_CGI_PATH) $(SAPI_FPM_PATH): $(WEFT_OBJECTS)
@@ -28,4 +29,4 @@ weft-flags:
 	@echo $(WEFT_FLAGS)
 
 # sapi/thread gives each thread its own locale, and its child processes their environment.
-EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale popen pclose posix_spawn posix_spawnp,-Wl,--wrap=$(name))
+EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale posix_spawn posix_spawnp,-Wl,--wrap=$(name))

@@ -69,7 +69,7 @@ private:
 };
 
 int block_in_poll(std::span<pollfd> set, Nanoseconds deadline) {
-    if (deadline == never) return poll(set.data(), set.size(), -1);
+    if (deadline == never) return ppoll(set.data(), set.size(), nullptr, nullptr);
     const Nanoseconds left = std::max<Nanoseconds>(deadline - now(), 0);
     const timespec limit{.tv_sec = left / second, .tv_nsec = left % second};
     return ppoll(set.data(), set.size(), &limit, nullptr);
@@ -95,11 +95,6 @@ Waited wait_for(int descriptor, short events, Nanoseconds deadline, Closer close
     return Waited::interrupted;
 }
 
-int fail_with(int reason) {
-    errno = reason;
-    return -1;
-}
-
 }  // namespace
 
 std::string describe_descriptor(int descriptor, short events) {
@@ -116,6 +111,7 @@ Waited wait_for_own_descriptor(int descriptor, short events, Nanoseconds deadlin
 
 int poll_descriptors(std::span<pollfd> set, Nanoseconds deadline) {
     if (!may_suspend()) return block_in_poll(set, deadline);
+    if (unwinding_from_cancellation()) return fail_with(ECANCELED);
     for (bool signalled = false;;) {
         if (const int ready = poll(set.data(), set.size(), 0); ready != 0) return ready;
         if (signalled) return fail_with(EINTR);
@@ -124,11 +120,21 @@ int poll_descriptors(std::span<pollfd> set, Nanoseconds deadline) {
         const Waited waited = ImplicitWait::run(new SetWait(set, signalled), deadline);
         if (waited == Waited::interrupted) return fail_with(ECANCELED);
         // Polling again could reach another descriptor that has taken the number.
-        if (waited == Waited::closed) {
-            return static_cast<int>(
-                std::count_if(set.begin(), set.end(), [](pollfd member) { return member.revents; }));
-        }
+        if (waited != Waited::closed) continue;
+        const auto closed = std::count_if(set.begin(), set.end(), [](pollfd member) { return member.revents; });
+        return closed ? static_cast<int>(closed) : fail_with(EBADF);
     }
 }
 
 }  // namespace weft
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
+extern "C" decltype(poll) __real_poll;
+
+// Every call of poll() in this binary comes here, and with it PHP's waits for connections.
+extern "C" int __wrap_poll(pollfd* set, nfds_t count, int milliseconds) {
+    using namespace weft;
+    if (milliseconds == 0 || !may_suspend()) return __real_poll(set, count, milliseconds);
+    return poll_descriptors({set, count}, milliseconds < 0 ? never : deadline_after(milliseconds, millisecond));
+}
+// NOLINTEND(bugprone-reserved-identifier)

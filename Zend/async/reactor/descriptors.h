@@ -15,7 +15,8 @@ namespace weft {
 // False when a blocking call is the right thing: it would hold nobody up, or coroutines cannot be switched here.
 inline bool may_suspend() {
     const Scheduler* s = active_scheduler;
-    return s && s->can_switch() && (!s->alone() || s->engine->exception || s->current->cancellation_due());
+    if (!s || !s->can_switch()) return false;
+    return !s->alone() || s->engine->exception || s->current->cancellation_due();
 }
 
 enum class Waited : uint8_t {

@@ -34,7 +34,7 @@ Waited ImplicitWait::run(ImplicitWait* wait, Nanoseconds deadline) {
 }
 
 bool pause_for(Nanoseconds duration) {
-    return ImplicitWait::run(new Pause, deadline_after(1, duration)) != Waited::interrupted;
+    return ImplicitWait::run(new Pause, deadline_after(1, duration)) == Waited::timed_out;
 }
 
 }  // namespace weft

@@ -61,7 +61,7 @@ void Reactor::renew() {
     open();
     for (int descriptor = 0; Entry* entry = find(descriptor); descriptor++) {
         entry->lasting = 0;
-        entry->drained = false;
+        entry->input = Input::unknown;
         if (!entry->listeners.empty()) enrol(descriptor, *entry, 0);
     }
 }
@@ -108,7 +108,8 @@ void Reactor::forget(int descriptor) {
     if (!entry) return;
     entry->generation += entry->generation % 2;
     entry->lasting = 0;
-    entry->drained = entry->troubled = false;
+    entry->input = Input::unknown;
+    entry->troubled = false;
     entry->closings++;
     tell(*entry, EPOLLERR);
 }
@@ -134,7 +135,7 @@ void Reactor::dispatch(int count) {
         Entry& entry = entries_[static_cast<uint32_t>(event.data.u64)];
         if (entry.generation != event.data.u64 >> 32) continue;
         if (event.events & trouble) entry.troubled = true;
-        if (event.events != EPOLLOUT) entry.drained = false;
+        if (event.events != EPOLLOUT) entry.input = Input::likely;
         tell(entry, event.events);
     }
 }

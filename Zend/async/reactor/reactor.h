@@ -32,8 +32,15 @@ protected:
 enum class Closer : uint8_t {
     // Perhaps a library, unseen. Each wait registers it again, which reports readiness that is already there.
     anyone,
-    // close() in this binary. It is registered once, so wait only after EAGAIN, or while it is drained().
+    // close() in this binary. It is registered once, so wait only after EAGAIN, or while it is drained.
     engine,
+};
+
+enum class Input : uint8_t {
+    unknown,
+    likely,
+    // Whatever has arrived since the last read will be announced by an event.
+    drained,
 };
 
 class Reactor final : public Poller {
@@ -55,13 +62,16 @@ public:
         return listener.descriptor >= 0 && entries_[listener.descriptor].closings != listener.closings;
     }
 
-    // A read has taken all that there was. Until the next event, another would only fail with EAGAIN.
-    void note_drained(int descriptor) {
-        if (Entry* entry = find(descriptor)) entry->drained = (entry->lasting & EPOLLIN) && !entry->troubled;
+    // What a read has shown about the next one. An event makes it Input::likely.
+    void note_input(int descriptor, Input input) {
+        Entry* entry = find(descriptor);
+        if (!entry) return;
+        const bool would_hear = (entry->lasting & EPOLLIN) && !entry->troubled;
+        entry->input = input == Input::drained && !would_hear ? Input::unknown : input;
     }
-    bool drained(int descriptor) {
+    Input input(int descriptor) {
         const Entry* entry = find(descriptor);
-        return entry && entry->drained;
+        return entry ? entry->input : Input::unknown;
     }
 
     // Counts mail that is sure to come, so that waiting for it is no deadlock.
@@ -81,7 +91,7 @@ private:
         uint32_t closings = 0;
         // The events that it is known to be registered for.
         uint16_t lasting = 0;
-        bool drained = false;
+        Input input = Input::unknown;
         // After a hang-up, an error or urgent data, a short read proves nothing.
         bool troubled = false;
     };

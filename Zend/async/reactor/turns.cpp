@@ -24,9 +24,10 @@ private:
 
     void abandon() override {
         unlink();
-        if (!turns_ || turns_->heir_ != this) return;
-        turns_->heir_ = nullptr;
-        turns_->give_back();
+        Turns* turns = std::exchange(turns_, nullptr);
+        if (!turns || turns->heir_ != this) return;
+        turns->heir_ = nullptr;
+        turns->give_back();
     }
 
     Turns* turns_;

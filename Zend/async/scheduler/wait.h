@@ -38,6 +38,9 @@ public:
     }
     bool pending() const { return outcome_ == Outcome::pending; }
 
+    // The stream that the coroutine is using is being closed. A wait for I/O then ends with an error.
+    virtual void hang_up() {}
+
     // What it waits for, in reports.
     virtual std::string describe() = 0;
     Nanoseconds since() const { return since_; }

@@ -1,0 +1,116 @@
+#include "Zend/async/reactor/offload.h"
+
+#include <pthread.h>
+
+#include "Zend/async/component.h"
+#include "Zend/async/reactor/implicit_wait.h"
+#include "Zend/async/reactor/reactor.h"
+
+namespace weft {
+namespace {
+
+HelperPool* lookup_pool = nullptr;
+HelperPool* file_pool = nullptr;
+
+// Each holds a reference, which the errand's parcel stands for.
+thread_local List<Errand> unfinished;
+
+void start_module(int /*module_number*/) {
+    constexpr size_t most_lookups = 256;
+    constexpr size_t most_file_calls = 32;
+    lookup_pool = new HelperPool(most_lookups);
+    file_pool = new HelperPool(most_file_calls);
+    pthread_atfork(nullptr, nullptr, [] {
+        lookup_pool->start_afresh();
+        file_pool->start_afresh();
+        Errand::write_off_all();
+    });
+}
+
+// The mailbox is closed by now, so no parcel will be delivered.
+void after_request() {
+    while (Errand* errand = unfinished.pop()) errand->release();
+}
+
+const Component component(Layer::reactor, {.start_module = start_module, .after_request = after_request});
+
+}  // namespace
+
+class Errand::Absence final : public ImplicitWait {
+public:
+    Absence(Errand& errand, Kind kind) : errand_(errand), kind_(kind) {
+        errand.absence_ = this;
+        active_reactor->expect_mail(1);
+    }
+
+    void end() {
+        leave();
+        kind_ == Kind::file ? commit() : offer();
+    }
+
+private:
+    std::string describe() override { return kind_ == Kind::file ? "a file" : "a name look-up"; }
+    void hang_up() override {}
+
+    void abandon() override {
+        if (!errand_.absence_) return;
+        leave();
+        errand_.recall(kind_ == Kind::file);
+    }
+
+    void leave() {
+        errand_.absence_ = nullptr;
+        active_reactor->expect_mail(-1);
+    }
+
+    Errand& errand_;
+    Kind kind_;
+};
+
+bool Errand::perform(Kind kind) {
+    if (!reactor()) return false;
+    Coroutine& coroutine = *active_scheduler->current;
+    reply_to_ = active_scheduler->mailbox;
+    if ((kind == Kind::file && unwinding_from_cancellation()) ||
+        !(kind == Kind::file ? file_pool : lookup_pool)->submit(this)) {
+        work();
+        return true;
+    }
+    retain();
+    unfinished.push_back(*this);
+    const uint32_t protection = kind == Kind::file;
+    coroutine.protection += protection;
+    const Waited waited = ImplicitWait::run(new Absence(*this, kind));
+    coroutine.protection -= std::min(protection, coroutine.protection);
+    return waited == Waited::ready && !written_off_;
+}
+
+void Errand::run() {
+    Stage expected = Stage::queued;
+    if (stage_.compare_exchange_strong(expected, Stage::working)) work();
+    stage_.store(Stage::over);
+    stage_.notify_one();
+    reply_to_->post(*this);
+}
+
+// Keeps it from starting. If it has started, `wait` blocks the thread until it is done with what it borrowed.
+void Errand::recall(bool wait) {
+    Stage expected = Stage::queued;
+    if (!stage_.compare_exchange_strong(expected, Stage::over) && wait) stage_.wait(Stage::working);
+}
+
+void Errand::deliver() {
+    if (absence_) absence_->end();
+    unlink();
+    release();
+}
+
+// They stay in the list, because the parcels of some may be in the mailbox already.
+void Errand::write_off_all() {
+    for (Errand& errand : unfinished) {
+        errand.written_off_ = true;
+        if (errand.absence_) errand.absence_->end();
+    }
+}
+
+}  // namespace weft
