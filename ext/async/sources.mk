@@ -24,6 +24,8 @@ EXTRA_LDFLAGS_PROGRAM += $(WEFT_IO_CALLS:%=-Wl,--wrap=%)
 PHP_GLOBAL_OBJS += $(WEFT_OBJECTS)
 $(SAPI_CLI_PATH) $(SAPI_CGI_PATH) $(SAPI_FPM_PATH): $(WEFT_OBJECTS)
 
+INSTALL_HEADERS += ext/async/weft.h
+
 # For clang-tidy.
 weft-flags:
 	@echo $(WEFT_FLAGS)

@@ -23,7 +23,7 @@ using namespace weft;
 
 namespace {
 
-struct AddressLookup final : Errand {
+struct AddressLookup final : Offload {
     ~AddressLookup() override {
         if (found) freeaddrinfo(found);
     }
@@ -38,7 +38,7 @@ struct AddressLookup final : Errand {
     int status = 0;
 };
 
-struct NameLookup final : Errand {
+struct NameLookup final : Offload {
     void work() override {
         status = __real_getnameinfo(reinterpret_cast<sockaddr*>(&address), address_size, name.data(), name.size(),
                                     nullptr, 0, flags);
@@ -51,7 +51,7 @@ struct NameLookup final : Errand {
     int status = 0;
 };
 
-struct HostLookup final : Errand {
+struct HostLookup final : Offload {
     void work() override {
         constexpr size_t first_size = 1024;
         storage.resize(first_size);
@@ -67,7 +67,7 @@ struct HostLookup final : Errand {
     int error = 0;
 };
 
-struct RecordLookup final : Errand {
+struct RecordLookup final : Offload {
     void work() override {
         struct __res_state resolver {};
         if (res_ninit(&resolver) != 0) return;
@@ -103,7 +103,7 @@ extern "C" int __wrap_getaddrinfo(const char* host, const char* service, const a
     lookup->host = host;
     if (service) lookup->service = service;
     lookup->hints = *hints;
-    if (!lookup->perform(Errand::Kind::lookup)) return EAI_AGAIN;
+    if (!lookup->perform(Offload::Kind::lookup)) return EAI_AGAIN;
     if (lookup->status == 0) *found = std::exchange(lookup->found, nullptr);
     return lookup->status;
 }
@@ -118,7 +118,7 @@ extern "C" int __wrap_getnameinfo(const sockaddr* address, socklen_t address_siz
     lookup->address_size = address_size;
     lookup->flags = flags;
     lookup->name.resize(name_size);
-    if (!lookup->perform(Errand::Kind::lookup)) return EAI_AGAIN;
+    if (!lookup->perform(Offload::Kind::lookup)) return EAI_AGAIN;
     std::copy(lookup->name.begin(), lookup->name.end(), name);
     return lookup->status;
 }
@@ -127,7 +127,7 @@ extern "C" hostent* __wrap_php_network_gethostbyname(const char* name) {
     if (!may_suspend() || is_numeric(name)) return __real_php_network_gethostbyname(name);
     const auto lookup = make_shared<HostLookup>();
     lookup->name = name;
-    const bool answered = lookup->perform(Errand::Kind::lookup);
+    const bool answered = lookup->perform(Offload::Kind::lookup);
     h_errno = answered ? lookup->error : TRY_AGAIN;
     last_host = lookup;
     return answered ? lookup->found : nullptr;
@@ -142,7 +142,7 @@ extern "C" int __wrap_res_nsearch(res_state resolver, const char* name, int reco
     lookup->type = type;
     lookup->answer.resize(room);
     resolver->res_h_errno = TRY_AGAIN;
-    if (!lookup->perform(Errand::Kind::lookup)) return -1;
+    if (!lookup->perform(Offload::Kind::lookup)) return -1;
     std::copy(lookup->answer.begin(), lookup->answer.end(), answer);
     resolver->res_h_errno = lookup->error;
     return lookup->length;

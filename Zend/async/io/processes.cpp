@@ -39,19 +39,13 @@ const Component component(Layer::io, {.after_request = reap_strays});
 // Repeats `attempt`, which does not block, until it returns other than 0. `child` is 0 unless only its exit counts.
 template <class Attempt>
 int await_child(pid_t child, Attempt attempt) {
-    // Other coroutines that drop a process must not find it set.
-    const int closing = std::exchange(FG(pclose_wait), 0);
-    int result = 0;
-    for (Backoff backoff; (result = attempt()) == 0;) {
+    for (Backoff backoff;;) {
+        if (const int result = attempt(); result != 0) return result;
         const int exit = child > 0 ? static_cast<int>(syscall(SYS_pidfd_open, std::exchange(child, 0), 0)) : -1;
         const bool waited = exit >= 0 ? wait_for_descriptor(exit, POLLIN) == Waited::ready : backoff.pause();
         if (exit >= 0) close(exit);
-        if (waited) continue;
-        result = fail_with(ECANCELED);
-        break;
+        if (!waited) return fail_with(ECANCELED);
     }
-    FG(pclose_wait) = closing;
-    return result;
 }
 
 pid_t wait_for_child(pid_t child, int* status, int options, rusage* usage) {

@@ -7,6 +7,10 @@
 #include "Zend/async/reactor/implicit_wait.h"
 #include "Zend/async/reactor/reactor.h"
 
+extern "C" {
+#include "ext/standard/file.h"
+}
+
 using namespace weft;
 
 namespace {

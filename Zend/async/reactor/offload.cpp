@@ -12,8 +12,8 @@ namespace {
 HelperPool* lookup_pool = nullptr;
 HelperPool* file_pool = nullptr;
 
-// Each holds a reference, which the errand's parcel stands for.
-thread_local List<Errand> unfinished;
+// Each holds a reference, which its parcel stands for.
+thread_local List<Offload> unfinished;
 
 void start_module(int /*module_number*/) {
     constexpr size_t most_lookups = 256;
@@ -23,23 +23,23 @@ void start_module(int /*module_number*/) {
     pthread_atfork(nullptr, nullptr, [] {
         lookup_pool->start_afresh();
         file_pool->start_afresh();
-        Errand::write_off_all();
+        Offload::write_off_all();
     });
 }
 
 // The mailbox is closed by now, so no parcel will be delivered.
 void after_request() {
-    while (Errand* errand = unfinished.pop()) errand->release();
+    while (Offload* offload = unfinished.pop()) offload->release();
 }
 
 const Component component(Layer::reactor, {.start_module = start_module, .after_request = after_request});
 
 }  // namespace
 
-class Errand::Absence final : public ImplicitWait {
+class Offload::Absence final : public ImplicitWait {
 public:
-    Absence(Errand& errand, Kind kind) : errand_(errand), kind_(kind) {
-        errand.absence_ = this;
+    Absence(Offload& offload, Kind kind) : offload_(offload), kind_(kind) {
+        offload.absence_ = this;
         active_reactor->expect_mail(1);
     }
 
@@ -53,21 +53,21 @@ private:
     void hang_up() override {}
 
     void abandon() override {
-        if (!errand_.absence_) return;
+        if (!offload_.absence_) return;
         leave();
-        errand_.recall(kind_ == Kind::file);
+        offload_.recall(kind_ == Kind::file);
     }
 
     void leave() {
-        errand_.absence_ = nullptr;
+        offload_.absence_ = nullptr;
         active_reactor->expect_mail(-1);
     }
 
-    Errand& errand_;
+    Offload& offload_;
     Kind kind_;
 };
 
-bool Errand::perform(Kind kind) {
+bool Offload::perform(Kind kind) {
     if (!reactor()) return false;
     Coroutine& coroutine = *active_scheduler->current;
     reply_to_ = active_scheduler->mailbox;
@@ -85,7 +85,7 @@ bool Errand::perform(Kind kind) {
     return waited == Waited::ready && !written_off_;
 }
 
-void Errand::run() {
+void Offload::run() {
     Stage expected = Stage::queued;
     if (stage_.compare_exchange_strong(expected, Stage::working)) work();
     stage_.store(Stage::over);
@@ -94,22 +94,22 @@ void Errand::run() {
 }
 
 // Keeps it from starting. If it has started, `wait` blocks the thread until it is done with what it borrowed.
-void Errand::recall(bool wait) {
+void Offload::recall(bool wait) {
     Stage expected = Stage::queued;
     if (!stage_.compare_exchange_strong(expected, Stage::over) && wait) stage_.wait(Stage::working);
 }
 
-void Errand::deliver() {
+void Offload::deliver() {
     if (absence_) absence_->end();
     unlink();
     release();
 }
 
 // They stay in the list, because the parcels of some may be in the mailbox already.
-void Errand::write_off_all() {
-    for (Errand& errand : unfinished) {
-        errand.written_off_ = true;
-        if (errand.absence_) errand.absence_->end();
+void Offload::write_off_all() {
+    for (Offload& offload : unfinished) {
+        offload.written_off_ = true;
+        if (offload.absence_) offload.absence_->end();
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace weft {
 
-class Errand : public HelperPool::Task, private Parcel, public Link {
+class Offload : public HelperPool::Task, private Parcel, public Link {
 public:
     // Each kind has threads of its own, so that neither can starve the other.
     enum class Kind : uint8_t {
@@ -21,7 +21,7 @@ public:
     // or this is a child process that was forked meanwhile.
     bool perform(Kind kind);
 
-    // Gives up on this thread's unfinished errands.
+    // Gives up on this thread's unfinished calls.
     static void write_off_all();
 
 protected:
@@ -45,8 +45,8 @@ private:
 // Makes a system call on a file, and returns its result with errno; -1 and ECANCELED if it was not seen to its end.
 template <class Call>
 ssize_t offload_file_call(Call call) {
-    struct FileErrand final : Errand {
-        explicit FileErrand(Call& borrowed) : call(borrowed) {}
+    struct FileCall final : Offload {
+        explicit FileCall(Call& borrowed) : call(borrowed) {}
         void work() override {
             result = call();
             error = errno;
@@ -56,10 +56,10 @@ ssize_t offload_file_call(Call call) {
         ssize_t result = -1;
         int error = ECANCELED;
     };
-    const auto errand = make_shared<FileErrand>(call);
-    errand->perform(Errand::Kind::file);
-    errno = errand->error;
-    return errand->result;
+    const auto offload = make_shared<FileCall>(call);
+    offload->perform(Offload::Kind::file);
+    errno = offload->error;
+    return offload->result;
 }
 
 }  // namespace weft
