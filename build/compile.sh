@@ -20,6 +20,7 @@ asan)
 tsan) COMPILER_FLAGS='-O1 -g -fsanitize=thread -Wno-tsan' CONFIGURE_OPTIONS+=("${SANITIZER_OPTIONS[@]}") ;;
 *) die "WEFT_PROFILE must be release, debug, asan or tsan, not '$PROFILE'" ;;
 esac
+[[ $PROFILE == release ]] || COMPILER_FLAGS+=' -DWEFT_HOSTILE_SCHEDULES'
 PREFIX=$OUT
 
 configure_profile() {

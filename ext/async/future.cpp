@@ -74,6 +74,7 @@ ZEND_METHOD(Async_Future, __construct) {
     if (future.state || future.used() || future.settled())
         return zend_throw_error(nullptr, "Cannot call constructor twice");
     future.state = cast<FutureState>(state);
+    cast<FutureState>(state)->has_future = true;
 }
 
 ZEND_METHOD(Async_Future, completed) {

@@ -19,11 +19,19 @@ inline Nanoseconds read_clock(clockid_t clock) {
     return time.tv_sec * second + time.tv_nsec;
 }
 
-inline Nanoseconds now() { return read_clock(CLOCK_MONOTONIC); }
+#ifdef WEFT_HOSTILE_SCHEDULES
+// Once set, the thread's time stands still except when its scheduler moves it.
+inline constinit thread_local Nanoseconds virtual_time = 0;
+#else
+inline constexpr Nanoseconds virtual_time = 0;
+#endif
+
+inline Nanoseconds now() { return virtual_time != 0 ? virtual_time : read_clock(CLOCK_MONOTONIC); }
 
 // Several times cheaper than comparing with now(), when the deadline is still far away.
 inline bool has_passed(Nanoseconds deadline) {
     constexpr Nanoseconds longest_tick = 10 * millisecond;
+    if (virtual_time != 0) return virtual_time >= deadline;
     return read_clock(CLOCK_MONOTONIC_COARSE) + 2 * longest_tick >= deadline && now() >= deadline;
 }
 

@@ -8,6 +8,7 @@ namespace weft {
 
 class Scope;
 class Wait;
+struct ParkedStack;
 struct SavedState;
 
 // A place in a scope's list of coroutines, and afterwards in the list of unseen failures.
@@ -104,7 +105,7 @@ public:
         size_t page_size = 0;
     } frames;
     // Set while it is parked with a C stack.
-    void* stack_handle = nullptr;
+    ParkedStack* stack_handle = nullptr;
     Coroutine* next_ready = nullptr;
     // Engine state that differs from the default, while it is not running.
     SavedState* saved_state = nullptr;

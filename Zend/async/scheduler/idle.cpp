@@ -27,6 +27,7 @@ void Scheduler::collect_events() {
     for (int taken = 0; taken < most_parcels; taken++) {
         Parcel* parcel = mailbox->take();
         if (!parcel) break;
+        hostile::delay_mail();
         parcel->deliver();
     }
     if (UNEXPECTED(engine->exception)) fail(catch_error());
@@ -42,6 +43,7 @@ void Scheduler::sleep() {
     const bool stalls = !polling && !timers.keeps_alive() && !(awaits_signal && awaits_signal());
     if (stalls && !mailbox->has_mail() && !(host && host->expects_mail())) return break_deadlock();
 
+    if (!polling && hostile::skip_to_next_timer(*this)) return;
     if (host) host->going_idle();
     if (ready_) return;
     trim_runners(*this);

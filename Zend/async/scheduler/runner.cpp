@@ -3,19 +3,12 @@
 #include "Zend/async/core/stack_pool.h"
 #include "Zend/async/scheduler/c_frame_state.h"
 #include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/stack_switch.h"
 #include "Zend/async/scheduler/vm_frames.h"
 #include "Zend/async/scheduler/wait.h"
 
 extern "C" {
 #include "Zend/zend_observer.h"
-
-// Boost.Context's switch, which the engine carries for Fibers.
-struct Arrival {
-    void* from;
-    void** from_slot;
-};
-void* make_fcontext(void* top, size_t size, void (*entry)(Arrival));
-Arrival jump_fcontext(void* to, void** from_slot);
 }
 
 namespace weft {
@@ -25,11 +18,13 @@ struct Runner {
     // Stands for this stack when a Fiber is started on it.
     zend_fiber_context context{};
     StackPool::Stack stack;
-    void* handle = nullptr;
+    ParkedStack unstarted;
+    ParkedStack* handle = &unstarted;
     Runner* next_idle = nullptr;
     Coroutine* first_turn = nullptr;
-    // For __builtin_setjmp.
-    void* loop[5]{};
+    LoopPoint loop{};
+    // The engine's record of a stack, which it fills in under AddressSanitizer.
+    void* fiber_stack[8]{};
 };
 
 namespace {
@@ -49,7 +44,7 @@ thread_local StackPool stacks;
 }
 
 // Moves to another C stack. Returns when something moves back to the handle left in `slot`.
-void jump(Scheduler& s, void* to, void** slot) {
+void jump(Scheduler& s, ParkedStack* to, ParkedStack** slot) {
     zend_executor_globals& engine = *s.engine;
     Runner* const runner = s.runner;
     zend_fiber_context* const context = engine.current_fiber_context;
@@ -59,8 +54,9 @@ void jump(Scheduler& s, void* to, void** slot) {
     void* const stack_limit = engine.stack_limit;
     const uint32_t trace = engine.jit_trace_num;
 
-    Arrival arrival = jump_fcontext(to, slot);
-    *arrival.from_slot = arrival.from;
+    ParkedStack here;
+    *slot = &here;
+    switch_stacks(here, *to);
 
     if (UNEXPECTED(!s.cheap_parking)) zend_observer_fiber_switch_notify(engine.current_fiber_context, context);
     s.runner = runner;
@@ -154,12 +150,12 @@ void throw_if_cancelled(Coroutine& coroutine) {
 }
 
 [[noreturn, gnu::noinline]] void loop(Scheduler* s) {
-    __builtin_setjmp(s->runner->loop);
+    WEFT_SET_LOOP_POINT(s->runner->loop);
     take_turns(*active_scheduler, *active_scheduler->runner);
 }
 
 void enter_runner(Arrival arrival) {
-    *arrival.from_slot = arrival.from;
+    arrive(arrival, nullptr);
     Scheduler& s = *active_scheduler;
     Runner& runner = *s.runner;
     if (!s.cheap_parking) zend_observer_fiber_switch_notify(EG(current_fiber_context), &runner.context);
@@ -179,11 +175,13 @@ void enter_runner(Arrival arrival) {
 bool add_runner(Scheduler& s) {
     StackPool::Stack stack = stacks.take();
     if (stack.empty()) return false;
+    forget_old_frames(stack);
     // Stacks a power of two apart would all compete for the same cache sets.
     size_t offset = ZEND_MM_ALIGNED_SIZE_EX(sizeof(Runner), cache_line) + s.runner_count++ % 32 * cache_line;
     auto* runner = new (stack.data() + stack.size() - offset) Runner;
     runner->stack = stack;
-    runner->handle = make_fcontext(runner, stack.size() - offset, enter_runner);
+    runner->unstarted.prepare(stack.first(stack.size() - offset), enter_runner);
+    runner->context.stack = reinterpret_cast<zend_fiber_stack*>(runner->fiber_stack);
     runner->context.status = ZEND_FIBER_STATUS_RUNNING;
     if (!s.cheap_parking) zend_observer_fiber_init_notify(&runner->context);
     runner->next_idle = std::exchange(s.idle_runners, runner);
@@ -264,7 +262,7 @@ void guard_interrupts() {
 // Parks the running coroutine, which is already queued or waiting, and goes back to the runner's loop.
 [[noreturn, gnu::noinline]] static void drop_stack(Scheduler& s) {
     leave(s, *s.current);
-    __builtin_longjmp(s.runner->loop, 1);
+    WEFT_RETURN_TO(s.runner->loop);
 }
 
 void park_with_stack(Scheduler& s, Wait& wait, zval* result) {
@@ -331,13 +329,15 @@ void trim_runners(Scheduler& s) {
     for (; s.idle_runner_count > most_idle; s.idle_runner_count--, s.runner_count--) {
         Runner* runner = std::exchange(s.idle_runners, s.idle_runners->next_idle);
         if (!s.cheap_parking) zend_observer_fiber_destroy_notify(&runner->context);
+        runner->unstarted.discard();
         stacks.give_back(runner->stack);
     }
 }
 
 void retire_runners(Scheduler& s) {
-    for (Runner* runner = s.idle_runners; runner && !s.cheap_parking; runner = runner->next_idle) {
-        zend_observer_fiber_destroy_notify(&runner->context);
+    for (Runner* runner = s.idle_runners; runner; runner = runner->next_idle) {
+        if (!s.cheap_parking) zend_observer_fiber_destroy_notify(&runner->context);
+        runner->unstarted.discard();
     }
     while (s.spare_pages) efree(std::exchange(s.spare_pages, s.spare_pages->prev));
     if (s.runner_count != 0) stacks.reset();

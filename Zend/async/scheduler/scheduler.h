@@ -9,6 +9,7 @@
 #include "Zend/async/core/mailbox.h"
 #include "Zend/async/scheduler/coroutine.h"
 #include "Zend/async/scheduler/engine_state.h"
+#include "Zend/async/scheduler/hostile.h"
 #include "Zend/async/scheduler/scope.h"
 
 namespace weft {
@@ -163,6 +164,8 @@ public:
     zend_execute_data bottom_frame{};
 
 private:
+    friend void hostile::reorder(Scheduler& s);
+
     class Grace final : public Timer {
         void expire() override;
     };
@@ -170,6 +173,7 @@ private:
     void start_round() {
         if (!ready_ || mailbox->has_mail() || poller || (!timers.empty() && has_passed(timers.earliest()))) poll();
         left_in_round_ = ready_count;
+        hostile::reorder(*this);
     }
     void poll();
     void collect_events();

@@ -126,7 +126,7 @@ void Future::trace(Tracer& tracer) {
 }
 
 void FutureState::destruct() {
-    if (remote || used() || ignored || failed()) return Promise::destruct();
+    if (remote || used() || ignored || failed() || !(has_future || settled())) return Promise::destruct();
     zend_error(E_WARNING,
                "Future was never used; call await(), map(), catch(), finally() or ignore() to suppress this warning. "
                "Created at %s",

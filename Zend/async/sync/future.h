@@ -79,6 +79,7 @@ public:
     void write(bool failed, Value outcome);
 
     std::unique_ptr<Remote> remote;
+    bool has_future = false;
 };
 
 }  // namespace weft

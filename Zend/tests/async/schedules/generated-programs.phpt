@@ -7,6 +7,8 @@ require __DIR__ . '/programs.inc';
 $first = (int) (getenv('WEFT_SEED') ?: 1);
 $count = (int) (getenv('WEFT_PROGRAMS') ?: 3000);
 for ($seed = $first; $seed < $first + $count; $seed++) {
+    // Only debug builds know this setting.
+    ini_set('async.schedule_seed', $seed);
     new Program($seed)->run();
     if ($seed % 100 === 0) gc_collect_cycles();
     if ($seed === $first + 499) $settled = memory_get_usage();
