@@ -198,7 +198,7 @@ const Byte* Builder::properties(const Byte* at, zend_object* object, Layout& lay
 }
 
 const Byte* Builder::postponed(const Byte* at) {
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile
+    // It grows meanwhile.
     for (size_t i = 0; i < postponed_.size(); i++) at = members(at, postponed_[i], 0);
     postponed_.clear();
     return at;

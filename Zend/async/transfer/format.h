@@ -60,15 +60,15 @@ struct ListSize {
 
 template <class... Fields>
 Byte* write(Byte* at, const Fields&... fields) {
-    ((memcpy(at, &fields, sizeof(Fields)), at += sizeof(Fields)), ...);  // NOLINT(bugprone-sizeof-expression)
+    ((memcpy(at, &fields, sizeof(Fields)), at += sizeof(Fields)), ...);
     return at;
 }
 
 template <class Field>
 Field read(const Byte*& at) {
     Field field;
-    memcpy(&field, at, sizeof(Field));  // NOLINT(bugprone-sizeof-expression)
-    at += sizeof(Field);                // NOLINT(bugprone-sizeof-expression)
+    memcpy(&field, at, sizeof(Field));
+    at += sizeof(Field);
     return field;
 }
 

@@ -175,7 +175,7 @@ Byte* Packer::members(Byte* at, Members members, int depth) {
 }
 
 Byte* Packer::postponed(Byte* at) {
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile
+    // It grows meanwhile.
     for (size_t i = 0; i < postponed_.size(); i++) at = members(at, postponed_[i], 0);
     postponed_.clear();
     return at;
@@ -190,8 +190,8 @@ Byte* Packer::long_string(Byte* at, const zend_string* string) {
     }
     size_t length = ZSTR_LEN(string);
     size_t size = string_bytes(length);
-    charge(size);
-    if (size > ZEND_MM_MAX_LARGE_SIZE) {
+    heap_bytes_ += size;
+    if (size >= smallest_pages) {
         Pages pages = writer_.pages(size);
         if (!pages.start) return at;
         memcpy(pages.start, string, size);

@@ -151,7 +151,7 @@ void Packer::reach_weak_key(zend_object* key) {
 
 // Each is a list of its owner's id, its position, its key and its value.
 Byte* Packer::weak_entries(Byte* at) {
-    // NOLINTNEXTLINE(modernize-loop-convert): a value may reach more keys
+    // A value may reach more keys.
     for (size_t i = 0; i < reached_.size(); i++) {
         WeakEntry entry = reached_[i];
         std::array<zval, 4> fields;

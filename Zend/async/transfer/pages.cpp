@@ -46,7 +46,7 @@ Pages take_cached(size_t size) {
     auto& all = locked->oldest_first;
     auto best = all.end();
     for (auto entry = all.begin(); entry != all.end(); ++entry) {
-        bool fits = entry->size >= size && entry->size < 2 * size;
+        bool fits = size < ZEND_MM_CHUNK_SIZE ? entry->size == size : entry->size >= size && entry->size < 2 * size;
         if (fits && (best == all.end() || entry->size <= best->size)) best = entry;
     }
     if (best == all.end()) return {};
@@ -87,13 +87,15 @@ const Component component(Layer::transfer, {.after_request = [] { heap_mode = {}
 
 Pages map_pages(size_t size) {
     static const size_t page_size = sysconf(_SC_PAGESIZE);
-    size = ZEND_MM_ALIGNED_SIZE_EX(size, page_size);
+    // Trimming would cost a small mapping more than reuse saves it, so those come in few sizes.
+    size_t step = size < ZEND_MM_CHUNK_SIZE ? smallest_pages / 4 : page_size;
+    size = ZEND_MM_ALIGNED_SIZE_EX(size, step);
     Pages cached = take_cached(size);
     return cached.start ? trimmed(cached, size) : map_fresh(size);
 }
 
 void release_pages(Pages pages) {
-    if (pages.size < ZEND_MM_CHUNK_SIZE || pages.size > cache_capacity) return unmap(pages);
+    if (pages.size < smallest_pages || pages.size > cache_capacity) return unmap(pages);
     {
         auto locked = cache.lock();
         locked->oldest_first.push_back(pages);
@@ -106,7 +108,15 @@ void empty_page_cache() { shrink_cache_to(0); }
 
 void* adopt_pages(Pages& pages, size_t size, size_t used) {
     heap_mode.offer = &pages;
+    heap_mode.keeps = true;
+#if ZEND_DEBUG
+    // Here the heap would take the offer for a chunk.
+    if (size <= ZEND_MM_MAX_LARGE_SIZE) heap_mode.offer = nullptr;
     void* memory = emalloc(size);
+#else
+    // The heap knows a huge block by its alignment, whatever its size.
+    void* memory = _emalloc_huge(std::max(size, pages.size));
+#endif
     heap_mode.offer = nullptr;
     if (pages.start) memcpy(memory, pages.start, used);
     return memory;

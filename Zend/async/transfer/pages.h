@@ -7,6 +7,9 @@
 
 namespace weft::transfer {
 
+// Below this, a second copy costs less than a mapping.
+inline constexpr size_t smallest_pages = size_t{256} << 10;
+
 struct Pages {
     void* start = nullptr;
     size_t size = 0;

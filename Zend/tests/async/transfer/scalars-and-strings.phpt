@@ -9,16 +9,22 @@ foreach (['copied', 'returned'] as $cross) {
     check("$cross scalars", serialize(array_map($cross, $scalars)) === serialize($scalars));
 }
 
-$lengths = [...range(0, 80), 330, 420, 2000, 8100, 131000, 524200, 2093000, 2093032, 2097152, 5_000_001];
+$lengths = [...range(0, 80), 330, 420, 2000, 8100, 131000, 262112, 262120, 524200, 2093000, 2093032, 2097152, 5_000_001];
 $texts = array_map(fn(int $length) => $length ? random_bytes($length) : '', $lengths);
 check('one at a time', array_map('copied', $texts) === $texts);
 check('together', returned($texts) === $texts);
 check('as keys', returned(array_flip($texts)) === array_flip($texts));
 
-$huge = copied(str_repeat('ab', 2_000_000));
-$huge .= str_repeat('c', 3_000_000);
-$huge[0] = 'z';
-check('a huge string is the receiver\'s to change', strlen($huge) === 7_000_000 && str_starts_with($huge, 'zbab'));
+function edited(string $text, int $more): string {
+    $text = copied($text);
+    $text[0] = 'z';
+    $text .= str_repeat('c', $more);
+    return $text;
+}
+foreach ([[150_000, 1], [150_000, 3_000_000], [2_000_000, 3_000_000]] as [$pairs, $more]) {
+    $expected = 'zb' . str_repeat('ab', $pairs - 1) . str_repeat('c', $more);
+    check('a large string is the receiver\'s to change', edited(str_repeat('ab', $pairs), $more) === $expected);
+}
 ?>
 --EXPECT--
 copied scalars
@@ -26,4 +32,6 @@ returned scalars
 one at a time
 together
 as keys
-a huge string is the receiver's to change
+a large string is the receiver's to change
+a large string is the receiver's to change
+a large string is the receiver's to change
