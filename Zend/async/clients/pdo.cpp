@@ -87,7 +87,7 @@ void recycle_and_free(zend_object* object) {
 void free_statement(zend_object* object) {
     PooledConnection* connection = pooled_connection_of(*php_pdo_stmt_fetch_object(object));
     // At the end of the request, objects are freed in any order.
-    if (!connection || !connection->lender || (OBJ_FLAGS(connection->lender->php()) & IS_OBJ_FREE_CALLED)) {
+    if (!connection || !connection->lender || !EG(active)) {
         return free_guarded_statement(object);
     }
     connection->calls++;

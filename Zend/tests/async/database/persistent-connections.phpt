@@ -9,7 +9,7 @@ require __DIR__ . '/servers.inc';
 foreach (Server::each() as $server) {
     $client = function (int $n) use ($server) {
         for ($round = 0; $round < 3; $round++) {
-            [$found, $id] = $server->pdo([PDO::ATTR_PERSISTENT => true])->query("SELECT $n, $server->connectionId")->fetch();
+            [$found, $id] = $server->pdo([PDO::ATTR_PERSISTENT => true])->query("SELECT $n, $server->connectionId")->fetch(PDO::FETCH_NUM);
             $found === $n || print "wrong row\n";
             suspend();
         }
