@@ -1,11 +1,12 @@
-// Coroutines that share a curl handle. The waiting itself is in library_poll.cpp.
+// Coroutines that share a curl handle. The waiting itself is in library_waits.cpp.
 
 #include <map>
 
 #include "Zend/async/clients/guard.h"
 #include "Zend/async/clients/hooks.h"
 #include "Zend/async/component.h"
-#include "Zend/async/scheduler/wait.h"
+#include "Zend/async/io/stream_use.h"
+#include "Zend/async/reactor/implicit_wait.h"
 
 namespace weft {
 namespace {
@@ -46,7 +47,10 @@ void enter_change(const Guard& guard, zend_execute_data* call, zval* result) {
 
 void enter_multi_exec(const Guard& guard, zend_execute_data* call, zval* result) {
     enter_with_subject(guard, call, result);
-    if (active_scheduler && !EG(exception) && !zend_is_true(ZEND_CALL_ARG(call, 2))) wake_selecting(call);
+    if (!active_scheduler || EG(exception)) return;
+    if (!zend_is_true(ZEND_CALL_ARG(call, 2))) return wake_selecting(call);
+    // Many programs spin on this function and never select.
+    if (may_suspend() && overdue_for_a_wait()) pause_for(0);
 }
 
 const Component component(Layer::io, {.after_request = [] { selecting.clear(); }});

@@ -18,7 +18,6 @@ namespace {
 // The function's reserved slot that points to its guard. Inherited methods and closures copy it.
 int guard_slot = -1;
 zend_result (*next_post_startup)() = nullptr;
-decltype(zend_error_cb) next_error_callback = nullptr;
 
 void ZEND_FASTCALL enter_guard(zend_execute_data* call, zval* result) {
     const auto& guard = *static_cast<const Guard*>(call->func->internal_function.reserved[guard_slot]);
@@ -27,21 +26,16 @@ void ZEND_FASTCALL enter_guard(zend_execute_data* call, zval* result) {
 
 // A driver takes an interrupted wait for a lost connection, and throws its own exception over the cancellation.
 void uncover_cancellation() {
-    zend_object* error = EG(exception);
-    if (!error || !instanceof_function(error->ce, zend_ce_exception)) return;
-    zval unused;
-    const zval* cause = zend_read_property_ex(zend_ce_exception, error, ZSTR_KNOWN(ZEND_STR_PREVIOUS), true, &unused);
-    if (Z_TYPE_P(cause) != IS_OBJECT || !instanceof_function(Z_OBJCE_P(cause), cancellation_class)) return;
-    if (error->ce->type != ZEND_INTERNAL_CLASS) return;
-    EG(exception) = Z_OBJ_P(cause);
-    GC_ADDREF(EG(exception));
-    OBJ_RELEASE(error);
-}
-
-// For the same reason it warns.
-void report_error(int type, zend_string* file, uint32_t line, zend_string* message) {
-    if ((type & (E_WARNING | E_NOTICE)) && being_stopped() && wire_in_use()) return;
-    next_error_callback(type, file, line, message);
+    zend_object* cause = EG(exception);
+    while (cause && cause->ce->type == ZEND_INTERNAL_CLASS && instanceof_function(cause->ce, zend_ce_exception)) {
+        zval unused;
+        const zval* previous =
+            zend_read_property_ex(zend_ce_exception, cause, ZSTR_KNOWN(ZEND_STR_PREVIOUS), true, &unused);
+        cause = Z_TYPE_P(previous) == IS_OBJECT ? Z_OBJ_P(previous) : nullptr;
+    }
+    if (!cause || !instanceof_function(cause->ce, cancellation_class)) return;
+    GC_ADDREF(cause);
+    OBJ_RELEASE(std::exchange(EG(exception), cause));
 }
 
 template <class Work>
@@ -80,7 +74,6 @@ zend_result guard_clients() {
     guard_mysqli();
     guard_pgsql();
     guard_pdo();
-    next_error_callback = std::exchange(zend_error_cb, report_error);
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
 

@@ -2,8 +2,6 @@
 
 /* What upstream's curl and database extensions call. */
 
-#include <sys/select.h>
-
 #include "Zend/zend_object_handlers.h"
 
 BEGIN_EXTERN_C()
@@ -14,8 +12,6 @@ struct _pdo_dbh_t;
 bool weft_curl_callback_failed(void);
 
 void weft_mysqli_started(zend_object_handlers* link, zend_object_handlers* statement, zend_object_handlers* result);
-/* select() for mysqli_poll(). */
-int weft_mysqlnd_select(int count, fd_set* readers, fd_set* troubled, const struct timeval* limit);
 
 /* Adds the pool's constants and getPool(), before the drivers' classes inherit them. */
 void weft_pdo_started(zend_class_entry* pdo);

@@ -2,12 +2,7 @@
 
 #include "Zend/async/clients/mysqlnd.h"
 
-#include <vector>
-
 #include "Zend/async/clients/guard.h"
-#include "Zend/async/clients/hooks.h"
-#include "Zend/async/reactor/descriptors.h"
-#include "Zend/async/request_allocator.h"
 
 extern "C" {
 #include "ext/mysqlnd/mysqlnd_ext_plugin.h"
@@ -93,25 +88,3 @@ void guard_mysqlnd() {
 }
 
 }  // namespace weft
-
-int weft_mysqlnd_select(int count, fd_set* readers, fd_set* troubled, const timeval* limit) {
-    using namespace weft;
-    if (!may_suspend()) {
-        timeval left = *limit;
-        return select(count, readers, nullptr, troubled, &left);
-    }
-    std::vector<pollfd, RequestAllocator<pollfd>> set;
-    for (int socket = 0; socket < count; socket++) {
-        const int events = (FD_ISSET(socket, readers) ? POLLIN : 0) | (FD_ISSET(socket, troubled) ? POLLPRI : 0);
-        if (events) set.push_back({.fd = socket, .events = static_cast<short>(events), .revents = 0});
-    }
-    const Nanoseconds whole_seconds = deadline_after(limit->tv_sec, second);
-    if (poll_descriptors(set, std::min(whole_seconds, never - second) + limit->tv_usec * microsecond) < 0) return -1;
-    int ready = 0;
-    for (const pollfd& member : set) {
-        if (!(member.revents & ~POLLPRI)) FD_CLR(member.fd, readers);
-        if (!(member.revents & POLLPRI)) FD_CLR(member.fd, troubled);
-        ready += FD_ISSET(member.fd, readers) + FD_ISSET(member.fd, troubled);
-    }
-    return ready;
-}

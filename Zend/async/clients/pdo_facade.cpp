@@ -47,7 +47,9 @@ void forward(const Call& call) {
         call_in_turn(call.guard, borrowed.object(), call.frame, call.result);
         Z_OBJ(call.frame->This) = facade;
     }
-    call.session.error = take_error(&connection->handle);
+    // A Fiber can bring the call to its end after its coroutine's.
+    Value error = take_error(&connection->handle);
+    if (connection->session) connection->session->error = std::move(error);
     call.pool.end_call(*connection);
 }
 

@@ -113,4 +113,6 @@ void Offload::write_off_all() {
     }
 }
 
+void offload_and_forget(Ref<HelperPool::Task> task) { lookup_pool->submit(std::move(task)); }
+
 }  // namespace weft

@@ -42,6 +42,9 @@ private:
     bool written_off_ = false;
 };
 
+// For a call that nobody waits for. It is dropped if no helper can be had, or if the process ends first.
+void offload_and_forget(Ref<HelperPool::Task> task);
+
 // Makes a system call on a file, and returns its result with errno; -1 and ECANCELED if it was not seen to its end.
 template <class Call>
 ssize_t offload_file_call(Call call) {

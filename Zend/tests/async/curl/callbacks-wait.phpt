@@ -14,7 +14,6 @@ var_dump(curl_exec($server->handle('outer', [
     CURLOPT_UPLOAD => true,
     CURLOPT_INFILESIZE => 7,
     CURLOPT_HTTPHEADER => ['Expect:'],
-    CURLOPT_RETURNTRANSFER => false,
     CURLOPT_READFUNCTION => fn() => $upload->recv(),
     CURLOPT_HEADERFUNCTION => function ($handle, $line) use (&$headers) {
         delay(1);

@@ -1,6 +1,7 @@
 --TEST--
 Debian's Guzzle has 200 calls under way at once, from coroutines
 --INI--
+include_path=/usr/share/php
 error_reporting=E_ALL & ~E_DEPRECATED
 --FILE--
 <?php

@@ -41,7 +41,7 @@ final class HttpServer
     public function handle(string $path, array $options = []): CurlHandle
     {
         $handle = curl_init("$this->url/$path");
-        curl_setopt_array($handle, $options + [CURLOPT_RETURNTRANSFER => true, CURLOPT_PROXY => '']);
+        curl_setopt_array($handle, [CURLOPT_RETURNTRANSFER => true, CURLOPT_PROXY => ''] + $options);
         return $handle;
     }
 }

@@ -2,12 +2,13 @@
 COPY, notices and notifications work from coroutines
 --FILE--
 <?php
-use function Async\{await, await_all_or_fail, delay, spawn};
+use function Async\{await, await_all_or_fail, delay, spawn, suspend};
 
 require __DIR__ . '/servers.inc';
 
 $server = new Server('pgsql');
-$listener = $server->pdo();
+$byName = str_replace('127.0.0.1', 'localhost', $server->source());
+[$listener] = await_all_or_fail([spawn(fn() => new PDO($byName, 'weft', getenv('WEFT_SERVER_PASSWORD'))), spawn(suspend(...))]);
 $listener->exec('LISTEN loaded');
 $notification = spawn(fn() => $listener->pgsqlGetNotify(PDO::FETCH_ASSOC, 600_000)['payload']);
 

@@ -1,15 +1,18 @@
 // libcurl and libpq keep their sockets non-blocking, and do all their waiting in poll(). This executable defines
 // poll(), so the dynamic linker binds them to it, and their blocking calls suspend only the calling coroutine.
 // Their own time-outs, fail-over and connection reuse stay as they are, and callbacks run on the caller's stack.
+// The same goes for libpq's getaddrinfo(); libcurl has threads for that.
 
 #include <dlfcn.h>
 #include <libpq-fe.h>
 #include <link.h>
+#include <netdb.h>
 #include <sys/socket.h>
 
 #include "Zend/async/clients/guard.h"
 #include "Zend/async/clients/postgres.h"
-#include "Zend/async/reactor/descriptors.h"
+#include "Zend/async/io/stream_use.h"
+#include "Zend/async/reactor/implicit_wait.h"
 
 namespace weft {
 namespace {
@@ -42,11 +45,20 @@ private:
     size_t size_ = 0;
 };
 
+bool is_in_libpq(const void* address) {
+    static const LibraryCode libpq("PQexec");
+    return libpq.contains(address);
+}
+
+bool is_in_libcurl(const void* address) {
+    static const LibraryCode libcurl("curl_easy_perform");
+    return libcurl.contains(address);
+}
+
 // A failed poll ends the transfer and closes its connection.
 int poll_for_curl(std::span<pollfd> set, Nanoseconds deadline) {
-    if (!EG(exception)) return poll_descriptors(set, deadline);
-    errno = ECANCELED;
-    return -1;
+    if (EG(exception) || (overdue_for_a_wait() && !pause_for(0))) return fail_with(ECANCELED);
+    return poll_descriptors(set, deadline);
 }
 
 // After a failed poll libpq would go on using the connection. It gives up one that it reads the end of.
@@ -72,13 +84,26 @@ int weft_library_poll(pollfd* set, nfds_t count, int milliseconds) {
     using namespace weft;
     // Without a turn, nothing would keep other coroutines out of the library's objects.
     if (const Wire* wire = milliseconds != 0 && may_suspend() ? wire_in_use() : nullptr) {
-        static const LibraryCode curl("curl_easy_perform");
-        static const LibraryCode postgres("PQexec");
         const void* caller = __builtin_return_address(0);
         const Nanoseconds deadline = milliseconds < 0 ? never : deadline_after(milliseconds, millisecond);
-        if (curl.contains(caller)) return poll_for_curl({set, count}, deadline);
-        if (postgres.contains(caller) && count == 1) return poll_for_postgres(*set, deadline, wire->postgres);
+        if (is_in_libcurl(caller)) return poll_for_curl({set, count}, deadline);
+        if (is_in_libpq(caller) && count == 1) return poll_for_postgres(*set, deadline, wire->postgres);
     }
     const timespec limit{.tv_sec = milliseconds / 1000, .tv_nsec = milliseconds % 1000 * millisecond};
     return ppoll(set, count, milliseconds < 0 ? nullptr : &limit, nullptr);
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's name for the engine's own look-up
+extern "C" decltype(getaddrinfo) __wrap_getaddrinfo;
+extern "C" [[gnu::visibility("default")]] decltype(getaddrinfo) weft_library_getaddrinfo asm("getaddrinfo");
+
+int weft_library_getaddrinfo(const char* host, const char* service, const addrinfo* hints, addrinfo** found) {
+    using namespace weft;
+    static auto* const in_libc = reinterpret_cast<decltype(getaddrinfo)*>(dlsym(RTLD_NEXT, "getaddrinfo"));
+    if (!may_suspend() || !wire_in_use() || !is_in_libpq(__builtin_return_address(0))) {
+        return in_libc(host, service, hints, found);
+    }
+    // It calls this function again, which must not find libpq's return address as it would after a tail call.
+    const volatile int status = __wrap_getaddrinfo(host, service, hints, found);
+    return status;
 }
