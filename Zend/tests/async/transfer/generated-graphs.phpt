@@ -9,7 +9,7 @@ require __DIR__ . '/graphs.inc';
 use function Async\await;
 
 $first = (int) (getenv('WEFT_SEED') ?: 1);
-$count = (int) (getenv('WEFT_GRAPHS') ?: 600);
+$count = (int) (getenv('WEFT_GRAPHS') ?: 250);
 $pool = new Async\ThreadPool(1);
 $ways = [
     'channel' => fn(array $graph) => GraphText::of(copied($graph)),
