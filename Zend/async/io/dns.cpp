@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "Zend/async/component.h"
+#include "Zend/async/reactor/implicit_wait.h"
 #include "Zend/async/reactor/offload.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
@@ -98,7 +99,10 @@ bool is_numeric(const char* host) {
 }  // namespace
 
 extern "C" int __wrap_getaddrinfo(const char* host, const char* service, const addrinfo* hints, addrinfo** found) {
-    if (!may_suspend() || !host || !hints || is_numeric(host)) return __real_getaddrinfo(host, service, hints, found);
+    if (!may_suspend() || !host || !hints) return __real_getaddrinfo(host, service, hints, found);
+    // An address needs no helper, but yields as a name would, so the order of coroutines does not depend on which it
+    // is.
+    if (is_numeric(host)) return pause_for(0) ? __real_getaddrinfo(host, service, hints, found) : EAI_AGAIN;
     const auto lookup = make_shared<AddressLookup>();
     lookup->host = host;
     if (service) lookup->service = service;

@@ -20,6 +20,9 @@ constexpr size_t large_transfer = size_t{1} << 20;
 // The last file system that could not say whether a read would block. tmpfs is one, where none does.
 constinit thread_local dev_t silent_device = 0;
 
+// The stream whose last read reached the end. PHP reads once more, to be sure.
+constinit thread_local const php_stream* exhausted = nullptr;
+
 bool is_seekable(const php_stream* stream) { return !(stream->flags & PHP_STREAM_FLAG_NO_SEEK); }
 
 // `include` has marked the file as included and set the compiler's state aside.
@@ -33,7 +36,9 @@ bool may_suspend_for_file() {
 ssize_t read_regular(const php_stream* stream, int file, const zend_stat_t* status, char* buffer, size_t size) {
     // What lies past the size that it had is its end, or has only just been written.
     const off_t left = status ? status->st_size - stream->position - (stream->writepos - stream->readpos) : 0;
-    if (left <= 0 || status->st_dev == silent_device || !may_suspend_for_file()) return read(file, buffer, size);
+    if (std::exchange(exhausted, nullptr) == stream || left <= 0 || status->st_dev == silent_device ||
+        !may_suspend_for_file())
+        return read(file, buffer, size);
 
     const iovec whole{buffer, size};
     const ssize_t result = preadv2(file, &whole, 1, -1, RWF_NOWAIT);
@@ -42,6 +47,7 @@ ssize_t read_regular(const php_stream* stream, int file, const zend_stat_t* stat
         return read(file, buffer, size);
     }
     const ssize_t cached = std::max<ssize_t>(result, 0);
+    if (cached >= left) exhausted = stream;
     if (cached >= std::min<off_t>(left, static_cast<off_t>(size))) return cached;
     // A stream's position can be off by what the running call has read so far, so this may be the end after all.
     if (result >= 0 && lseek(file, 0, SEEK_CUR) >= status->st_size) return cached;
@@ -110,6 +116,7 @@ const Component component(Layer::io, {.start_module = start_module});
 }  // namespace
 
 int weft_file_open(const char* path, int flags, mode_t mode) {
+    exhausted = nullptr;
     if (active_scheduler) flags |= O_CLOEXEC;
     if ((flags & O_NONBLOCK) || !may_suspend_for_file()) return open(path, flags, mode);
     // Opening a named pipe waits for its other end. A reader does that in its first read instead.

@@ -8,6 +8,7 @@
 
 #include "Zend/async/component.h"
 #include "Zend/async/io/stream_use.h"
+#include "Zend/async/reactor/reactor.h"
 
 using namespace weft;
 
@@ -33,9 +34,19 @@ Nanoseconds deadline_by(int socket, int option) {
     return timerisset(&timeout) ? deadline_of(&timeout) : never;
 }
 
+// Runs a wait that would not notice the socket being closed, and its number perhaps taken again. Returns an errno.
+template <class Waiting>
+int keep_watch(int socket, Waiting waiting) {
+    if (!reactor()) return ECANCELED;
+    const uint32_t closings = active_reactor->closings(socket);
+    if (!waiting()) return ECANCELED;
+    return active_reactor->closings(socket) == closings ? 0 : EBADF;
+}
+
 template <class Call>
 ssize_t complete(int socket, short events, Call call) {
-    if (overdue_for_a_wait() && !pause_for(0)) return fail_with(ECANCELED);
+    if (const int error = overdue_for_a_wait() ? keep_watch(socket, [] { return pause_for(0); }) : 0)
+        return fail_with(error);
     // PHP looks at errno even after a success.
     const int untouched = errno;
     ssize_t result = call();
@@ -86,11 +97,11 @@ ssize_t weft_recvmsg(int socket, msghdr* message, int flags) {
 ssize_t weft_sendmsg(int socket, const msghdr* message, int flags) {
     if (!may_suspend() || (flags & MSG_DONTWAIT)) return sendmsg(socket, message, flags);
     Turns& turns = senders[socket];
-    if (const Waited waited = turns.take(); waited != Waited::ready) return fail_with(errno_of(waited));
-    const ssize_t sent = send_whole(socket, *message, flags | MSG_DONTWAIT);
+    bool has_turn = false;
+    const int refusal = keep_watch(socket, [&] { return has_turn = turns.take() == Waited::ready; });
+    if (!has_turn) return fail_with(refusal);
+    const ssize_t sent = refusal ? fail_with(refusal) : send_whole(socket, *message, flags | MSG_DONTWAIT);
     const int error = errno;
-    // Those in line must not send to whatever takes the number of a closed socket.
-    if (error == EBADF) turns.dismiss_waiters();
     turns.give_back();
     if (!turns.held()) senders.erase(socket);
     errno = error;
@@ -135,7 +146,7 @@ int weft_connect(int socket, const sockaddr* to, socklen_t to_size) {
         error = connect(socket, to, to_size) == 0 ? 0 : errno;
         fcntl(socket, F_SETFL, flags);
         if (error != EAGAIN || to->sa_family != AF_UNIX || has_passed(deadline)) break;
-        if (!backoff.pause()) return fail_with(ECANCELED);
+        if (const int failure = keep_watch(socket, [&] { return backoff.pause(); })) return fail_with(failure);
     }
     if (error == EINPROGRESS) {
         const Waited waited = wait_for_descriptor(socket, POLLOUT, deadline);

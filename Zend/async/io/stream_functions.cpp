@@ -6,6 +6,7 @@
 #include "Zend/async/reactor/implicit_wait.h"
 #include "Zend/async/reactor/reactor.h"
 #include "Zend/async/scheduler/runner.h"
+#include "Zend/async/take_over.h"
 
 namespace weft {
 namespace {
@@ -137,11 +138,9 @@ php_netstream_data_t* idle_socket(php_stream* stream, zend_execute_data* call, z
 enum class Reader : uint8_t { bytes, line, character, record, contents };
 
 template <Reader reader>
-void take_over(std::string_view name) {
+void stand_in_for(std::string_view name) {
     static zif_handler original = nullptr;
-    auto* function = static_cast<zend_function*>(zend_hash_str_find_ptr(CG(function_table), name.data(), name.size()));
-    original = function->internal_function.handler;
-    function->internal_function.handler = [](zend_execute_data* call, zval* return_value) {
+    original = take_over(name, [](zend_execute_data* call, zval* return_value) {
         php_stream* stream = active_scheduler ? stream_argument(call) : nullptr;
         if (!stream) return original(call, return_value);
         // fgets() counts the terminator, and 0 is stream_get_line()'s default.
@@ -155,15 +154,15 @@ void take_over(std::string_view name) {
             delete wait;
         }
         read_without_loss(original, call, return_value);
-    };
+    });
 }
 
 void start_module(int /*module_number*/) {
-    take_over<Reader::bytes>("fread");
-    take_over<Reader::line>("fgets");
-    take_over<Reader::character>("fgetc");
-    take_over<Reader::record>("stream_get_line");
-    take_over<Reader::contents>("stream_get_contents");
+    stand_in_for<Reader::bytes>("fread");
+    stand_in_for<Reader::line>("fgets");
+    stand_in_for<Reader::character>("fgetc");
+    stand_in_for<Reader::record>("stream_get_line");
+    stand_in_for<Reader::contents>("stream_get_contents");
 }
 
 void after_request() {

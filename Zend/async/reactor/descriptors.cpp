@@ -14,6 +14,10 @@ class DescriptorWait final : public ImplicitWait, public Listener {
         if (active_reactor->closed_under(*this)) verdict_ = Waited::closed;
         return ImplicitWait::finish(result);
     }
+    void time_out(zval* result) override {
+        verdict_ = Waited::timed_out;
+        finish(result);
+    }
 };
 
 class SetWait final : public ImplicitWait {

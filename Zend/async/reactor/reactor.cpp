@@ -82,12 +82,16 @@ bool Reactor::enrol(int descriptor, Entry& entry, uint32_t events) {
     return true;
 }
 
+// The table grows only for descriptors that exist.
+bool Reactor::make_entry(int descriptor) {
+    if (EXPECTED(find(descriptor))) return true;
+    if (fcntl(descriptor, F_GETFD) < 0) return false;
+    while (!find(descriptor)) entries_.emplace_back();
+    return true;
+}
+
 bool Reactor::listen(Listener& listener, int descriptor, short events, Closer closer) {
-    if (UNEXPECTED(!find(descriptor))) {
-        // The table grows only for descriptors that exist.
-        if (fcntl(descriptor, F_GETFD) < 0) return false;
-        while (!find(descriptor)) entries_.emplace_back();
-    }
+    if (!make_entry(descriptor)) return false;
     Entry& entry = entries_[descriptor];
     const auto wanted = static_cast<uint16_t>(events);
     if (closer == Closer::anyone || (entry.lasting & wanted) != wanted) {

@@ -62,6 +62,9 @@ public:
         return listener.descriptor >= 0 && entries_[listener.descriptor].closings != listener.closings;
     }
 
+    // How often a descriptor of this number has been closed. For waits that do not listen to it.
+    uint32_t closings(int descriptor) { return make_entry(descriptor) ? entries_[descriptor].closings : 0; }
+
     // What a read has shown about the next one. An event makes it Input::likely.
     void note_input(int descriptor, Input input) {
         Entry* entry = find(descriptor);
@@ -101,6 +104,7 @@ private:
     Entry* find(int descriptor) {
         return static_cast<size_t>(descriptor) < entries_.size() ? &entries_[descriptor] : nullptr;
     }
+    bool make_entry(int descriptor);
     bool enrol(int descriptor, Entry& entry, uint32_t events);
     int wait_for_events(Nanoseconds deadline);
     void dispatch(int count);

@@ -8,7 +8,11 @@ namespace weft {
 
 void Scheduler::poll() {
     enter_interlude(*this);
-    if (poller && ready_ && poller->busy()) poller->peek();
+    // Otherwise the thread is about to sleep, which looks for events too.
+    if (poller && poller->busy() &&
+        (ready_ || mailbox->has_mail() || (!timers.empty() && has_passed(timers.earliest())))) {
+        poller->peek();
+    }
     collect_events();
     while (!ready_) {
         sleep();
