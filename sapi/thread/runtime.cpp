@@ -82,6 +82,8 @@ void Runtime::live() {
     in_thread = true;
     Spinner::count_awake(1);
     ts_resource(0);
+    // The handler for time limits passes other senders' signals on to this, which would be that handler again.
+    EG(oldact) = {};
     pin_thread_directives();
     Superglobals::make_lazy();
     do {

@@ -26,13 +26,18 @@ Result open_and(php_stream* stream, Arguments... arguments) {
     return (stream->ops->*operation)(stream, arguments...);
 }
 
+int open_and_seek(php_stream* stream, zend_off_t offset, int whence, zend_off_t* position) {
+    if (!open_now(stream) || (stream->flags & PHP_STREAM_FLAG_NO_SEEK)) return -1;
+    return stream->ops->seek(stream, offset, whence, position);
+}
+
 const php_stream_ops unopened{
     .write = open_and<&php_stream_ops::write>,
     .read = open_and<&php_stream_ops::read>,
     .close = [](php_stream* /*stream*/, int /*close_handle*/) { return 0; },
     .flush = [](php_stream* /*stream*/) { return 0; },
     .label = "STDIO",
-    .seek = open_and<&php_stream_ops::seek>,
+    .seek = open_and_seek,
     .cast = open_and<&php_stream_ops::cast>,
     .stat = open_and<&php_stream_ops::stat>,
     .set_option = open_and<&php_stream_ops::set_option>,

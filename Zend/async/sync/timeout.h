@@ -26,9 +26,12 @@ private:
     void on_settled() override { disarm(*this); }
     void expire() override { settle_unloaded(State::failed); }
     void load_outcome() override {
+        // The waiting call's arguments include this timeout: the cycle would keep them all alive.
+        const bool ignored_arguments = std::exchange(EG(exception_ignore_args), true);
         replace_outcome(State::failed,
                         make_error(timeout_exception_class, "Timeout occurred after " ZEND_LONG_FMT " milliseconds",
                                    milliseconds_));
+        EG(exception_ignore_args) = ignored_arguments;
     }
 
     zend_long milliseconds_;

@@ -15,7 +15,7 @@ set_time_limit(600);
 set_error_handler(fn() => true);
 
 $look = fn() => json_encode([
-    getcwd(), getenv('WEFT_STAGE'), setlocale(LC_ALL, '0'), date_default_timezone_get(), M_PI . '', ini_get('memory_limit'),
+    getcwd(), getenv('WEFT_STAGE'), setlocale(LC_ALL, '0'), date_default_timezone_get(), strval(acos(-1)), ini_get('memory_limit'),
     error_reporting() & E_NOTICE, ini_get('max_execution_time'), set_error_handler(null),
 ], JSON_UNESCAPED_SLASHES) . "\n";
 echo await(spawn_thread($look));
