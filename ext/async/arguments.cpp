@@ -1,5 +1,7 @@
 #include "ext/async/arguments.h"
 
+#include "Zend/async/scheduler/mail.h"
+
 namespace weft {
 
 Value keep_callable(const zend_fcall_info& call, zend_fcall_info_cache& callable) {
@@ -49,11 +51,13 @@ void cancel_method(zend_execute_data* execute_data, zval* /*return_value*/) {
 
 void is_completed_method(zend_execute_data* execute_data, zval* return_value) {
     ZEND_PARSE_PARAMETERS_NONE();
+    read_mail();
     RETURN_BOOL(self<Awaitable>(execute_data).completion()->settled());
 }
 
 void is_cancelled_method(zend_execute_data* execute_data, zval* return_value) {
     ZEND_PARSE_PARAMETERS_NONE();
+    read_mail();
     RETURN_BOOL(self<Awaitable>(execute_data).completion()->cancelled());
 }
 

@@ -2,6 +2,7 @@
 
 #include "Zend/async/sync/future.h"
 
+#include "Zend/async/scheduler/mail.h"
 #include "Zend/async/sync/await.h"
 #include "ext/async/arguments.h"
 #include "ext/async/future_arginfo.h"
@@ -57,6 +58,7 @@ ZEND_METHOD(Async_FutureState, error) {
 ZEND_METHOD(Async_FutureState, isCompleted) {
     ZEND_PARSE_PARAMETERS_NONE();
     auto& state = self<FutureState>(execute_data);
+    read_mail();
     RETURN_BOOL(state.remote ? state.remote->completed(state) : state.settled());
 }
 

@@ -2,6 +2,7 @@
 
 #include "Zend/async/thread/thread.h"
 
+#include "Zend/async/scheduler/mail.h"
 #include "Zend/async/thread/remote_state.h"
 #include "ext/async/arguments.h"
 #include "ext/async/thread_arginfo.h"
@@ -60,6 +61,7 @@ ZEND_METHOD(Async_Thread, __construct) {}
 
 ZEND_METHOD(Async_Thread, isRunning) {
     ZEND_PARSE_PARAMETERS_NONE();
+    read_mail();
     RETURN_BOOL(!self<Thread>(execute_data).settled());
 }
 
@@ -70,6 +72,7 @@ ZEND_METHOD(Async_Thread, cancel) { cancel_method(execute_data, return_value); }
 ZEND_METHOD(Async_Thread, getResult) {
     ZEND_PARSE_PARAMETERS_NONE();
     auto& thread = self<Thread>(execute_data);
+    read_mail();
     if (!thread.settled()) return;
     const Value& outcome = thread.outcome();
     if (!thread.failed()) outcome.copy_to(return_value);
@@ -78,6 +81,7 @@ ZEND_METHOD(Async_Thread, getResult) {
 ZEND_METHOD(Async_Thread, getException) {
     ZEND_PARSE_PARAMETERS_NONE();
     auto& thread = self<Thread>(execute_data);
+    read_mail();
     if (!thread.settled() || thread.cancelled() || !thread.failed()) return;
     thread.observe();
     thread.outcome().copy_to(return_value);

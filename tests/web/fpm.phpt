@@ -39,6 +39,7 @@ file_put_contents($config, <<<INI
     security.limit_extensions = .inc
     php_admin_value[disable_functions] = shell_exec
     php_admin_value[precision] = 7
+    php_admin_value[output_buffering] = 4096
     php_admin_flag[display_errors] = off
     INI);
 $server = proc_open([dirname(PHP_BINARY, 2) . '/sbin/php-fpm', '-n', '-F', '-R', '-y', $config], [], $pipes);

@@ -24,7 +24,6 @@ switch ($_GET['do']) {
         break;
 
     case 'print':
-        ob_start();
         echo 'before ';
         await(spawn_thread(function () {
             header('X-From: thread');

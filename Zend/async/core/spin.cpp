@@ -7,6 +7,17 @@
 #include "Zend/async/core/cgroup.h"
 
 namespace weft {
+namespace {
+
+// Each look takes a cache line from the other thread. Looking rarely lets it pass several items for that price.
+constexpr Nanoseconds poll_interval = 400;
+constexpr Nanoseconds polling_time = 3 * microsecond;
+constexpr Nanoseconds least_patience = 4 * microsecond;
+// A yield this long has given a time slice away.
+constexpr Nanoseconds lost_slice = 500 * microsecond;
+constexpr int most_distrust = 4096;
+
+}  // namespace
 
 unsigned available_parallelism() {
     return std::min(uv_available_parallelism(), cgroup_core_limit("/proc/self/cgroup", "/sys/fs/cgroup"));
@@ -17,9 +28,45 @@ bool Spinner::crowded() {
     return cores == 1 || awake_threads.load(std::memory_order_relaxed) > cores;
 }
 
+bool Spinner::spin(bool (*ready)(void*), void* condition) {
+    if (patience_ == 0) return ready(condition);
+    const bool short_of_cores = crowded();
+    const Nanoseconds start = now();
+    Nanoseconds time = start;
+    while (!short_of_cores && time - start < polling_time) {
+        for (const Nanoseconds next = time + poll_interval; time < next; time = now()) relax_cpu();
+        if (ready(condition)) return true;
+    }
+
+    // Yielding hands the core over if the thread that we wait for is queued behind us.
+    bool done = ready(condition);
+    while (!done && time - start <= patience_) {
+        const Nanoseconds before = time;
+        sched_yield();
+        time = now();
+        done = ready(condition);
+        // With a core for each of our threads, it went to a stranger. A sleeper would have been woken sooner.
+        if (!short_of_cores && time - before > lost_slice) {
+            patience_ = 0;
+            distrust_ = next_distrust_;
+            next_distrust_ = std::min(next_distrust_ * 4 + 4, most_distrust);
+            return done;
+        }
+    }
+    learn(done);
+    return done;
+}
+
+void Spinner::slept_for(Nanoseconds duration) {
+    if (duration >= 2 * most_patience) return;
+    if (distrust_ == 0) return learn(true);
+    distrust_--;
+}
+
 void Spinner::learn(bool wait_was_short) {
     if (wait_was_short) {
         patience_ = std::clamp(patience_ * 4, least_patience, most_patience);
+        next_distrust_ = std::max(next_distrust_ - 1, 0);
     } else {
         patience_ = patience_ > least_patience ? patience_ / 2 : 0;
     }

@@ -47,39 +47,25 @@ public:
 
     template <class Condition>
     bool spin_until(Condition ready) {
-        if (patience_ == 0) return ready();
-        if (!crowded()) {
-            for (int pauses = 1; pauses <= longest_pause; pauses *= 2) {
-                for (int i = 0; i < pauses; i++) relax_cpu();
-                if (ready()) return true;
-            }
-        }
-        // Yielding hands the core over if the thread that we wait for is queued behind us.
-        Nanoseconds start = now();
-        Nanoseconds waited = 0;
-        while (!ready() && waited <= patience_) {
-            sched_yield();
-            waited = now() - start;
-        }
-        learn(waited <= patience_);
-        return ready();
+        return spin([](void* condition) -> bool { return (*static_cast<Condition*>(condition))(); }, &ready);
     }
 
-    void slept_for(Nanoseconds duration) {
-        if (duration < 2 * most_patience) learn(true);
-    }
+    void slept_for(Nanoseconds duration);
 
 private:
-    static constexpr int longest_pause = 32;
-    static constexpr Nanoseconds least_patience = 4 * microsecond;
     static constexpr Nanoseconds most_patience = 64 * microsecond;
     // The process's first thread is awake from the start.
     static inline std::atomic<int> awake_threads{1};
 
     static bool crowded();
+    bool spin(bool (*ready)(void*), void* condition);
     void learn(bool wait_was_short);
 
     Nanoseconds patience_ = most_patience;
+    // After losing the core to another process: how many short sleeps pass before polling is tried again,
+    // now and the next time.
+    int distrust_ = 0;
+    int next_distrust_ = 0;
 };
 
 }  // namespace weft

@@ -70,6 +70,8 @@ public:
         // complete() or error() was called on a pending state. May throw.
         virtual void write(FutureState& state, bool failed, Value outcome) = 0;
         virtual bool completed(FutureState& state) { return state.settled(); }
+        // Makes the outcome after settle_remotely(), and says whether it is an exception.
+        virtual Value load(bool& failed) = 0;
     };
 
     void destruct() override;
@@ -78,8 +80,17 @@ public:
     // Throws if it is settled already.
     void write(bool failed, Value outcome);
 
+    void settle_remotely(bool failed) { settle_unloaded(failed ? State::failed : State::succeeded); }
+
     std::unique_ptr<Remote> remote;
     bool has_future = false;
+
+private:
+    void load_outcome() override {
+        bool failed = false;
+        Value outcome = remote->load(failed);
+        replace_outcome(failed ? State::failed : State::succeeded, std::move(outcome));
+    }
 };
 
 }  // namespace weft

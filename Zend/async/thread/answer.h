@@ -90,11 +90,7 @@ protected:
     Outcome::Kind kind() const { return packed_.kind(); }
 
     void load_outcome() override {
-        // Another coroutine must not find it half loaded.
-        Scheduler& s = scheduler();
-        s.no_switch++;
         Outcome::Loaded loaded = packed_.load(wrap);
-        s.no_switch--;
         this->replace_outcome(loaded.failed ? Base::State::failed : Base::State::succeeded, std::move(loaded.value));
     }
 

@@ -27,7 +27,13 @@ void Chunk::disown() {
 }
 
 void Chunk::perform(Worker& worker) {
-    Stencil& stencil = worker.stencil_of(*callable_);
+    Worker::KeptCallable& kept = worker.keep(*callable_);
+    kept.users++;
+    perform_items(worker, kept.stencil);
+    kept.users--;
+}
+
+void Chunk::perform_items(Worker& worker, Stencil& stencil) {
     const Nanoseconds start = now();
     while (!unwanted.load(std::memory_order_relaxed)) {
         if (!perform_item(stencil, items[done]) || stray_failure) return;

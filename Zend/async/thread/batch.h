@@ -37,6 +37,7 @@ public:
 
 private:
     void arrive() override;
+    void perform_items(Worker& worker, Stencil& stencil);
     bool perform_item(Stencil& stencil, Message& item);
 
     Batch* batch_;

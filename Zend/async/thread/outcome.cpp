@@ -1,6 +1,6 @@
 #include "Zend/async/thread/outcome.h"
 
-#include "Zend/async/errors.h"
+#include "Zend/async/scheduler/scheduler.h"
 
 namespace weft {
 namespace {
@@ -32,17 +32,8 @@ Value text_property(const Value& error, const char* name) {
 
 }  // namespace
 
-Outcome& Outcome::operator=(Outcome&& other) noexcept {
-    message_.discard();
-    kind_ = std::exchange(other.kind_, Kind::none);
-    silent_ = other.silent_;
-    message_ = std::exchange(other.message_, {});
-    if (kind_ > Kind::refused) {
-        common_ = std::move(other.common_);
-        text_ = std::move(other.text_);
-    }
-    return *this;
-}
+Outcome::Outcome(Kind kind, std::string text)
+    : kind_(kind), silent_(kind != Kind::crashed), cause_(make_shared<Cause>(std::move(text))) {}
 
 Outcome Outcome::returned(Message value) {
     Outcome outcome;
@@ -62,34 +53,39 @@ Outcome Outcome::common_failure(const Value& error) {
     Message packed = Message::pack(error.get(), {.many_readers = true});
     catch_error();
     Outcome outcome(Kind::rejected, std::string(ZSTR_VAL(error.object()->ce->name)) + ": " + message_of(error));
-    if (packed) outcome.common_ = make_shared<SharedMessage>(packed);
+    outcome.cause_->message = packed;
     return outcome;
 }
 
 Outcome Outcome::copy() const {
-    Outcome outcome(kind_, text_);
+    Outcome outcome;
+    outcome.kind_ = kind_;
     outcome.silent_ = true;
-    outcome.common_ = common_;
+    outcome.cause_ = cause_;
     return outcome;
 }
 
 Outcome::Loaded Outcome::load(Wrap wrap) {
     // Destructors load outcomes, and they run while exceptions unwind.
     zend_object* unwinding = std::exchange(EG(exception), nullptr);
+    // Another coroutine must not find it half loaded.
+    Scheduler& s = scheduler();
+    s.no_switch++;
     Loaded loaded{.failed = failed(), .value = failed() ? load_error(wrap) : Value()};
     if (!failed() && !message_.unpack(loaded.value.get())) loaded = {.failed = true, .value = catch_error()};
+    s.no_switch--;
     EG(exception) = unwinding;
     return loaded;
 }
 
 Value Outcome::load_error(Wrap wrap) {
-    if (kind_ == Kind::cancelled) return make_error(async_cancellation_class, "%s", text_.c_str());
-    if (kind_ == Kind::crashed) return make_error(transfer_exception_class, "%s", text_.c_str());
+    if (kind_ == Kind::cancelled) return make_error(async_cancellation_class, "%s", cause_->text.c_str());
+    if (kind_ == Kind::crashed) return make_error(transfer_exception_class, "%s", cause_->text.c_str());
     if (kind_ == Kind::rejected) {
         Value error;
-        if (common_ && common_->message.copy(error.get())) return error;
+        if (cause_->message && cause_->message.copy(error.get())) return error;
         catch_error();
-        return make_error(thread_pool_exception_class, "%s", text_.c_str());
+        return make_error(thread_pool_exception_class, "%s", cause_->text.c_str());
     }
     ErrorSummary summary;
     Value original = message_.unpack_error(summary);

@@ -36,9 +36,16 @@ public:
     };
 
     Outcome() = default;
-    Outcome(Kind kind, std::string text) : kind_(kind), silent_(kind != Kind::crashed), text_(std::move(text)) {}
+    Outcome(Kind kind, std::string text);
     Outcome(Outcome&& other) noexcept { *this = std::move(other); }
-    Outcome& operator=(Outcome&& other) noexcept;
+    Outcome& operator=(Outcome&& other) noexcept {
+        message_.discard();
+        kind_ = std::exchange(other.kind_, Kind::none);
+        silent_ = other.silent_;
+        message_ = std::exchange(other.message_, {});
+        cause_ = std::move(other.cause_);
+        return *this;
+    }
     ~Outcome() { message_.discard(); }
 
     static Outcome returned(Message value);
@@ -64,13 +71,18 @@ public:
     Loaded load(Wrap wrap = Wrap::if_unknown);
 
 private:
+    // A text, and perhaps an exception that any number of threads can copy.
+    struct Cause : SharedMessage {
+        explicit Cause(std::string text) : SharedMessage({}), text(std::move(text)) {}
+        const std::string text;
+    };
+
     Value load_error(Wrap wrap);
 
     Kind kind_ = Kind::none;
     bool silent_ = false;
     Message message_;
-    Ref<SharedMessage> common_;
-    std::string text_;
+    Ref<Cause> cause_;
 };
 
 // The warning for an exception from another thread that nobody looked at.

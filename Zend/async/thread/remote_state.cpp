@@ -50,7 +50,14 @@ public:
     }
 
     void write(FutureState& state, bool failed, Value outcome) override;
-    bool completed(FutureState& state) override { return state.settled() && !given_up; }
+    bool completed(FutureState& state) override { return state.settled() && !given_up(); }
+    bool given_up() const { return arrived.kind() == Outcome::Kind::crashed; }
+
+    Value load(bool& failed) override {
+        Outcome::Loaded loaded = arrived.load();
+        failed = loaded.failed;
+        return std::move(loaded.value);
+    }
 
     void forget_ticket() {
         if (ticket) ticket->sender = nullptr;
@@ -61,7 +68,8 @@ public:
     Completion* completion = nullptr;
     // Set once it has been sent.
     Ref<Ticket> ticket;
-    bool given_up = false;
+    // At home, once it has come.
+    Outcome arrived;
 };
 
 void Crossing::write(FutureState& state, bool failed, Value outcome) {
@@ -82,20 +90,15 @@ void Crossing::write(FutureState& state, bool failed, Value outcome) {
 }
 
 void Completion::arrive() {
-    // Building the outcome may run PHP code.
-    spawn_duty([state = std::move(state_), packed = std::move(outcome)]() mutable {
-        const bool given_up = packed.kind() == Outcome::Kind::crashed;
-        const bool alarming = packed.alarming();
-        Outcome::Loaded loaded = packed.load();
-        if (state->settled()) {
-            if (alarming && !state->ignored) report_unobserved(loaded.value);
-            return;
-        }
-        Crossing::of(*state).given_up = given_up;
-        state->ignored |= given_up;
-        loaded.failed ? state->fail(std::move(loaded.value)) : state->succeed(std::move(loaded.value));
-    });
-    delete this;
+    ignored = state_->ignored;
+    if (!state_->settled()) {
+        Crossing& crossing = Crossing::of(*state_);
+        crossing.arrived = std::move(outcome);
+        state_->ignored |= crossing.given_up();
+        state_->settle_remotely(crossing.arrived.failed());
+    }
+    drop_later(Value::adopt(state_.leak()->php()));
+    Errand::arrive();
 }
 
 void* pack(zend_object* object) {

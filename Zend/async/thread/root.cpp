@@ -85,9 +85,9 @@ void Root::deliver() {
     Scheduler& s = scheduler();
     if (family_->thread_count() == 0 && !awaiting_end_.empty()) return wake_all(awaiting_end_);
     // Otherwise the alarm sounds again when everything has stopped.
-    const bool stalled = !family_->others_active() && s.ready_count == 0 && !mailbox_->has_mail() &&
-                         !s.timers.keeps_alive() && !(s.poller && s.poller->busy()) &&
-                         !(s.awaits_signal && s.awaits_signal());
+    const bool stalled = !family_->others_active() && s.current->phase != Coroutine::Phase::running &&
+                         s.ready_count == 0 && !mailbox_->has_mail() && !s.timers.keeps_alive() &&
+                         !(s.poller && s.poller->busy()) && !(s.awaits_signal && s.awaits_signal());
     if (!stalled) return;
     if (content_with_quiet_) {
         quiet_ = true;

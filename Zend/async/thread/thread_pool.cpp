@@ -10,10 +10,36 @@ namespace {
 
 using Arguments = absl::InlinedVector<zval, 8>;
 
+// Tasks are made and freed in runs longer than the few blocks that malloc keeps at hand.
+class SpareBlocks {
+public:
+    ~SpareBlocks() {
+        for (void* block : blocks_) ::operator delete(block);
+    }
+
+    void* take(size_t size) {
+        if (blocks_.empty()) return ::operator new(size);
+        void* block = blocks_.back();
+        blocks_.pop_back();
+        return block;
+    }
+
+    void give_back(void* block) { blocks_.size() < most ? blocks_.push_back(block) : ::operator delete(block); }
+
+private:
+    static constexpr size_t most = 2048;
+    std::vector<void*> blocks_;
+};
+
+thread_local SpareBlocks spare_tasks;
+
 class CallTask final : public Answering<Task> {
 public:
     CallTask(Pool& pool, Message call, bool has_named) : Answering(pool), call_(call), has_named_(has_named) {}
     ~CallTask() override { call_.discard(); }
+
+    static void* operator new(size_t size) { return spare_tasks.take(size); }
+    static void operator delete(void* block) { spare_tasks.give_back(block); }
 
     void take_back() override { call_.take_back(); }
 
@@ -40,7 +66,8 @@ public:
     }
 
     void destruct() override {
-        // Whoever wanted the result has given up. A task that nobody ever awaited is meant to run on.
+        // Whoever wanted the result has given up. A task that nobody ever awaited is meant to run on,
+        // and so is one whose future merely dies with the script.
         if (errand() && was_awaited_ && ending != Ending::shutdown_functions) errand()->cancel("");
         Answered::destruct();
     }

@@ -146,8 +146,8 @@ void Worker::rest() {
 void Worker::tidy_up() {
     bail_out_if_out_of_memory();
     Scheduler& s = scheduler();
-    if (life_.running == 0 && !callables_.empty()) {
-        callables_.remove_if([](const KeptCallable& kept) { return kept.source->finished.load(); });
+    if (!callables_.empty()) {
+        callables_.remove_if([](const KeptCallable& kept) { return kept.users == 0 && kept.source->finished.load(); });
     }
     if (Value error = catch_error()) s.fail(std::move(error));
 
@@ -234,11 +234,11 @@ void Worker::finish(Task& task) {
     pool_->finish(task);
 }
 
-Stencil& Worker::stencil_of(CommonCallable& callable) {
+Worker::KeptCallable& Worker::keep(CommonCallable& callable) {
     for (KeptCallable& kept : callables_) {
-        if (kept.source.get() == &callable) return kept.stencil;
+        if (kept.source.get() == &callable) return kept;
     }
-    return callables_.emplace_front(callable).stencil;
+    return callables_.emplace_front(callable);
 }
 
 void Worker::attend() {

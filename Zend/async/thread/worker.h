@@ -25,18 +25,20 @@ public:
     Pool* pool() const override { return pool_.get(); }
 
     // The rest is for tasks that run many items.
-    Stencil& stencil_of(CommonCallable& callable);
+    struct KeptCallable {
+        explicit KeptCallable(CommonCallable& source) : source(&source), stencil(source.message) {}
+        Ref<CommonCallable> source;
+        Stencil stencil;
+        // The chunks that are running it.
+        uint64_t users = 0;
+    };
+
+    KeptCallable& keep(CommonCallable& callable);
     // Ends one item as a task is ended, and counts another as started. False if the worker should take no other.
     bool next_item(Task& task);
 
 private:
     class Idle;
-
-    struct KeptCallable {
-        explicit KeptCallable(CommonCallable& source) : source(&source), stencil(source.message) {}
-        Ref<CommonCallable> source;
-        Stencil stencil;
-    };
 
     void run() override;
     void serve() override;
