@@ -1,11 +1,13 @@
 // The opcache_* functions, for the late cache. Its scripts are found by content and are never stale, so invalidating
 // one only takes it off the list until it is next loaded.
 
+#include "Zend/async/code/after_startup.h"
 #include "Zend/async/code/catalog.h"
 #include "Zend/async/code/compiler.h"
 #include "Zend/async/code/hooks.h"
 #include "Zend/async/code/text.h"
 #include "Zend/async/component.h"
+#include "Zend/async/take_over.h"
 #include "ext/opcache/late_cache.h"
 
 namespace weft {
@@ -78,11 +80,7 @@ struct Replaced {
         (cache_may_start() || uses_late_cache() ? late : stock)(INTERNAL_FUNCTION_PARAM_PASSTHRU);
     }
 
-    static void install(std::string_view name) {
-        auto* function =
-            static_cast<zend_function*>(zend_hash_str_find_ptr(CG(function_table), name.data(), name.size()));
-        if (function) stock = std::exchange(function->internal_function.handler, handler);
-    }
+    static void install(std::string_view name) { stock = take_over(name, handler); }
 };
 
 ZEND_NAMED_FUNCTION(get_status) {
@@ -90,21 +88,18 @@ ZEND_NAMED_FUNCTION(get_status) {
     Replaced<get_status>::stock(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
-zend_result (*next_post_startup)() = nullptr;
-
 // Opcache registers its functions after every other module has started.
-zend_result post_startup() {
+void replace_functions() {
     Replaced<reset>::install("opcache_reset");
     Replaced<invalidate>::install("opcache_invalidate");
     Replaced<is_script_cached>::install("opcache_is_script_cached");
     Replaced<compile_file>::install("opcache_compile_file");
     Replaced<get_status>::install("opcache_get_status");
-    return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
-const Component component(Layer::code, {.start_module = [](int /*module_number*/) {
-                              next_post_startup = std::exchange(zend_post_startup_cb, post_startup);
-                          }});
+void start_module(int /*module_number*/) { after_startup<replace_functions>(); }
+
+const Component component(Layer::code, {.start_module = start_module});
 
 }  // namespace
 }  // namespace weft

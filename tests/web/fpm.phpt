@@ -3,28 +3,14 @@ Under php-fpm, threads see their request and the pool's settings, and a thousand
 --FILE--
 <?php
 require __DIR__ . '/visits.inc';
-
-function record(int $type, string $content): string {
-    return pack('CCnnxx', 1, $type, 1, strlen($content)) . $content;
-}
+require __DIR__ . '/fastcgi.inc';
 
 function fetch(string $address, string $query): string {
-    $parameters = '';
-    foreach ([
+    return fastcgi_response(fastcgi_request($address, FORM, [
         'SCRIPT_FILENAME' => __DIR__ . '/site.inc', 'REQUEST_METHOD' => 'POST', 'QUERY_STRING' => $query,
         'CONTENT_TYPE' => 'application/x-www-form-urlencoded', 'CONTENT_LENGTH' => (string) strlen(FORM),
         'HTTP_COOKIE' => 'jar=cookie', 'STAGE' => 'live',
-    ] as $name => $value) {
-        $parameters .= pack('NN', 1 << 31 | strlen($name), 1 << 31 | strlen($value)) . $name . $value;
-    }
-    $socket = connect($address);
-    fwrite($socket, record(1, pack('nx6', 1)) . record(4, $parameters) . record(4, '') . record(5, FORM) . record(5, ''));
-    for ($response = ''; strlen($head = stream_get_contents($socket, 8)) === 8;) {
-        ['type' => $type, 'length' => $length, 'padding' => $padding] = unpack('x/Ctype/x2/nlength/Cpadding', $head);
-        $content = substr(stream_get_contents($socket, $length + $padding), 0, $length);
-        if ($type === 6) $response .= $content;
-    }
-    return explode("\r\n\r\n", $response, 2)[1] ?? 'no response';
+    ]));
 }
 
 $address = free_address();

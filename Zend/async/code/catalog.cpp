@@ -141,8 +141,10 @@ zend_persistent_script* preloaded_script_of(zend_string* path) {
 }
 
 void free_request_memory() {
+    // Ordinarily the heap is about to be thrown away whole.
+    if (!ZEND_DEBUG && is_zend_mm()) return;
     free_compiler_tables();
-    if (!current || CG(unclean_shutdown)) return;
+    if (!current) return;
     for (auto& [source, use] : current->uses) {
         if (use.private_script) free_private_script(use);
     }
@@ -154,9 +156,7 @@ void forget_request() {
     delete std::exchange(current, nullptr);
 }
 
-// The heap is about to be thrown away whole; only a debug build looks at what is left in it.
-const Component component(Layer::code,
-                          {.end_request = ZEND_DEBUG ? free_request_memory : nullptr, .after_request = forget_request});
+const Component component(Layer::code, {.end_request = free_request_memory, .after_request = forget_request});
 
 }  // namespace
 
@@ -189,15 +189,16 @@ zend_persistent_script* optimized_script_of(zend_string* path) {
     return found == catalog().origins.end() ? nullptr : found->second.compiled;
 }
 
-size_t begin_compiling(Ref<Source> source) {
+Source& begin_compiling(Ref<Source> source) {
     sweep_if_due();
-    catalog().compiling.push_back(std::move(source));
-    return catalog().compiling.size() - 1;
+    return *catalog().compiling.emplace_back(std::move(source));
 }
 
-void end_compiling(size_t depth) {
+// An error handler may wait, so the entry need not be the last.
+void end_compiling(const Source& source) {
     auto& compiling = catalog().compiling;
-    if (depth < compiling.size()) compiling.resize(depth);
+    compiling.erase(
+        std::find_if(compiling.begin(), compiling.end(), [&](auto& held) { return held.get() == &source; }));
 }
 
 bool has_anonymous_classes(const Source& source) {

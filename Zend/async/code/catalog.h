@@ -19,10 +19,10 @@ bool has_origin(zend_string* path);
 // The script that opcache compiled by itself and that `path` belongs to, if any.
 zend_persistent_script* optimized_script_of(zend_string* path);
 
-// Brackets an ordinary compilation, during which declarations already need their source. Returns a depth for the
-// second call, and keeps the source until then, or to the end of the request after a bailout.
-size_t begin_compiling(Ref<Source> source);
-void end_compiling(size_t depth);
+// Brackets an ordinary compilation, during which declarations already need their source. Keeps the source until
+// the second call, or to the end of the request after a bailout.
+Source& begin_compiling(Ref<Source> source);
+void end_compiling(const Source& source);
 
 // Whether this request's class table has the anonymous classes of `source`, so that their names are taken.
 bool has_anonymous_classes(const Source& source);

@@ -1,6 +1,7 @@
 // Stands between PHP and its compiler: remembers the source of whatever could later cross to a thread, and serves
 // files from the cache once that has started.
 
+#include "Zend/async/code/after_startup.h"
 #include "Zend/async/code/bailout.h"
 #include "Zend/async/code/catalog.h"
 #include "Zend/async/code/compiler.h"
@@ -47,10 +48,9 @@ zend_op_array* compile_remembered(const Source::Content& content, Ref<Source> kn
     if (has_anonymous_classes(*known)) {
         known = Source::make_distinct(content, reserve_anonymous_classes(content.text.size()));
     }
-    Source& source = *known;
-    size_t depth = begin_compiling(std::move(known));
+    Source& source = begin_compiling(std::move(known));
     zend_op_array* body = compile_here(source, compile);
-    end_compiling(depth);
+    end_compiling(source);
     return body;
 }
 
@@ -102,15 +102,14 @@ zend_op_array* load_beside_imports(Source& source) {
 
 // Null if the file is for the ordinary compiler after all.
 zend_op_array* load_apart(Ref<Source> known, zend_string* path) {
-    Source& source = *known;
-    size_t depth = begin_compiling(std::move(known));
+    Source& source = begin_compiling(std::move(known));
     zend_op_array* body = nullptr;
     if (const Script* script = uses_late_cache() ? cached_file(source, true) : nullptr) {
         body = load_shared(source, *script);
     } else if (weft_has_imports_from(path)) {
         body = load_beside_imports(source);
     }
-    end_compiling(depth);
+    end_compiling(source);
     return body;
 }
 
@@ -162,18 +161,11 @@ zend_op_array* compile_string(zend_string* code, const char* path, zend_compile_
     return compile_remembered(content, std::move(known), [&] { return next_compile_string(code, path, position); });
 }
 
-zend_result (*next_post_startup)() = nullptr;
-
-zend_result post_startup() {
-    install_error_diversion();
-    return next_post_startup ? next_post_startup() : SUCCESS;
-}
-
 void start_module(int /*module_number*/) {
     reserve_function_numbers();
     next_compile_file = std::exchange(zend_compile_file, compile_file);
     next_compile_string = std::exchange(zend_compile_string, compile_string);
-    next_post_startup = std::exchange(zend_post_startup_cb, post_startup);
+    after_startup<install_error_diversion>();
 }
 
 const Component component(Layer::code, {.start_module = start_module});

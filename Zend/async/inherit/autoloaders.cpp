@@ -6,13 +6,10 @@
 #include "Zend/async/code/names.h"
 #include "Zend/async/code/text.h"
 #include "Zend/async/errors.h"
+#include "Zend/async/take_over.h"
 
 namespace weft {
 namespace {
-
-zend_function* builtin(std::string_view name) {
-    return static_cast<zend_function*>(zend_hash_str_find_ptr(CG(function_table), name.data(), name.size()));
-}
 
 zend_class_entry* own_class_of(zval* loader) {
     zend_fcall_info_cache target;
@@ -120,18 +117,15 @@ struct Watched {
         stock(INTERNAL_FUNCTION_PARAM_PASSTHRU);
     }
 
-    static void install(std::string_view name) {
-        if (zend_function* function = builtin(name))
-            stock = std::exchange(function->internal_function.handler, handler);
-    }
+    static void install(std::string_view name) { stock = take_over(name, handler); }
 };
 
 }  // namespace
 
 Value registered_autoloaders() {
     Value list;
-    if (zend_function* function = builtin("spl_autoload_functions")) {
-        zend_call_known_function(function, nullptr, nullptr, list.get(), 0, nullptr, nullptr);
+    if (zval* function = zend_hash_str_find(CG(function_table), ZEND_STRL("spl_autoload_functions"))) {
+        zend_call_known_function(Z_FUNC_P(function), nullptr, nullptr, list.get(), 0, nullptr, nullptr);
     }
     return list;
 }

@@ -1,6 +1,7 @@
 // Decides where a class that this request lacks comes from: its own autoloaders, its spawner's declaration, or its
 // spawner's autoloaders.
 
+#include "Zend/async/code/after_startup.h"
 #include "Zend/async/code/catalog.h"
 #include "Zend/async/code/hooks.h"
 #include "Zend/async/code/import.h"
@@ -115,15 +116,12 @@ zend_class_entry* autoload(zend_string* name, zend_string* key) {
     return type;
 }
 
-zend_result (*next_post_startup)() = nullptr;
-
-zend_result post_startup() {
+void wrap_autoloading() {
     next_autoload = std::exchange(zend_autoload, autoload);
     watch_autoloader_changes();
-    return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
-void start_module(int /*module_number*/) { next_post_startup = std::exchange(zend_post_startup_cb, post_startup); }
+void start_module(int /*module_number*/) { after_startup<wrap_autoloading>(); }
 
 void end_request() {
     if (!current) return;

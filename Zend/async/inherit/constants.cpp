@@ -14,9 +14,18 @@ namespace {
 
 constinit thread_local absl::flat_hash_set<std::string>* imported_keys = nullptr;
 
+bool was_imported(zend_string* key) { return imported_keys && imported_keys->contains(lookup_key(key)); }
+
+bool is_including_a_file() {
+    for (const zend_execute_data* frame = EG(current_execute_data); frame; frame = frame->prev_execute_data) {
+        if (frame->func && frame->func->type == ZEND_USER_FUNCTION && !frame->func->common.function_name) return true;
+    }
+    return false;
+}
+
 // One that cannot cross, such as a resource, stays undefined in threads.
 void publish(Estate& estate, zend_string* key, const zend_constant& constant) {
-    if (ZEND_CONSTANT_MODULE_NUMBER(&constant) != PHP_USER_CONSTANT || weft_imported_constant(key)) return;
+    if (ZEND_CONSTANT_MODULE_NUMBER(&constant) != PHP_USER_CONSTANT || was_imported(key)) return;
     std::array<zval, 2> parts{zval{}, constant.value};
     ZVAL_STR(parts.data(), constant.name);
     Value refusal;
@@ -43,7 +52,8 @@ void weft_constant_defined(zend_string* key, zend_constant* constant) {
     if (Estate::published()) publish(*Estate::published(), key, *constant);
 }
 
-bool weft_imported_constant(zend_string* key) { return imported_keys && imported_keys->contains(lookup_key(key)); }
+// Constants do not know their file. Outside any file, defining one again is the mistake that it is in stock PHP.
+bool weft_imported_constant(zend_string* key) { return was_imported(key) && is_including_a_file(); }
 
 zend_constant* weft_import_constant(const char* key, size_t length) {
     if (!Estate::inherited() || EG(exception)) return nullptr;

@@ -27,5 +27,7 @@ file_put_contents($file, str_replace('"ran"', '"rewritten"', $library));
 touch($file, time() - 100);
 show('rewritten file', $task);
 
+show('defined by the task', fn() => [SCALE, @define('SCALE', 20), SCALE]);
+
 $other = project(['other.php' => '<?php const UNIT = "in";']) . '/other.php';
 show('not yet imported', function () use ($other) { require $other; return measure(); });
