@@ -37,5 +37,5 @@ foreach (['evaluated' => false, 'cached on disk' => "$folder/cache"] as $way => 
 }
 ?>
 --EXPECT--
-evaluated: [true,true] <h1>&lt;ORDER&gt; #7</h1><td>1.07 EUR</td><td>2.50 EUR</td>4.07 EUR
-cached on disk: [true,true] <h1>&lt;ORDER&gt; #7</h1><td>1.07 EUR</td><td>2.50 EUR</td>4.07 EUR
+evaluated: [true,true] <h1>&lt;ORDER&gt; 7</h1><td>1.07 EUR</td><td>2.50 EUR</td>4.07 EUR
+cached on disk: [true,true] <h1>&lt;ORDER&gt; 7</h1><td>1.07 EUR</td><td>2.50 EUR</td>4.07 EUR
