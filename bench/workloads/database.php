@@ -93,6 +93,6 @@ $workload = fn(string $title, string $driver, bool $emulated): Workload => new W
 
 return [
     'mysql' => $workload('MariaDB', 'mysql', true),
-    'mysql-prepared' => $workload('MariaDB, statements prepared on the server', 'mysql', false),
-    'pgsql' => $workload('PostgreSQL', 'pgsql', false),
+    'mysql-prepared' => $workload('MariaDB with the statement cache', 'mysql', false),
+    'pgsql' => $workload('PostgreSQL with the statement cache', 'pgsql', false),
 ];

@@ -125,14 +125,6 @@ zend_object* object_argument(zend_execute_data* call, uint32_t position, const z
     return Z_TYPE_P(argument) == IS_OBJECT && Z_OBJCE_P(argument) == type ? Z_OBJ_P(argument) : nullptr;
 }
 
-bool is_among(std::string_view name, std::string_view list) {
-    for (size_t at = list.find(name); at != std::string_view::npos; at = list.find(name, at + 1)) {
-        const size_t end = at + name.size();
-        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
-    }
-    return false;
-}
-
 zend_class_entry* find_class(std::string_view lowercase_name) {
     return static_cast<zend_class_entry*>(
         zend_hash_str_find_ptr(CG(class_table), lowercase_name.data(), lowercase_name.size()));

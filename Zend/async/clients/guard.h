@@ -36,8 +36,9 @@ void enter_without_subject(const Guard& guard, zend_execute_data* call, zval* re
 // Null unless the argument is an object of that class. Counts from 1.
 zend_object* object_argument(zend_execute_data* call, uint32_t position, const zend_class_entry* type);
 
-// Whether the name is among the words of the list.
-bool is_among(std::string_view name, std::string_view list);
+inline bool is_among(std::string_view name, std::span<const std::string_view> names) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
 inline std::string_view name_of(const zend_function& function) {
     return {ZSTR_VAL(function.common.function_name), ZSTR_LEN(function.common.function_name)};
 }

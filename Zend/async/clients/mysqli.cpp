@@ -13,15 +13,17 @@ namespace weft {
 namespace {
 
 // Names without `mysqli_` or `stmt_`. What is not here only reads memory.
-constexpr std::string_view starting =
-    "autocommit begin_transaction change_user commit connect __construct dump_debug_info execute execute_query "
-    "get_warnings kill multi_query ping prepare query real_connect real_query refresh release_savepoint rollback "
-    "savepoint select_db set_charset stat";
-constexpr std::string_view setting_up = "attr_set bind_param send_long_data";
-constexpr std::string_view following =
-    "bind_result data_seek free free_result get_result more_results next_result reap_async_query reset store_result "
-    "use_result";
-constexpr std::string_view fetching = "fetch fetch_all fetch_array fetch_assoc fetch_column fetch_object fetch_row";
+constexpr std::string_view starting[] = {
+    "autocommit", "begin_transaction", "change_user",  "commit",  "connect",           "__construct", "dump_debug_info",
+    "execute",    "execute_query",     "get_warnings", "kill",    "multi_query",       "ping",        "prepare",
+    "query",      "real_connect",      "real_query",   "refresh", "release_savepoint", "rollback",    "savepoint",
+    "select_db",  "set_charset",       "stat"};
+constexpr std::string_view setting_up[] = {"attr_set", "bind_param", "send_long_data"};
+constexpr std::string_view following[] = {"bind_result", "data_seek",    "free",        "free_result",
+                                          "get_result",  "more_results", "next_result", "reap_async_query",
+                                          "reset",       "store_result", "use_result"};
+constexpr std::string_view fetching[] = {"fetch",        "fetch_all",    "fetch_array", "fetch_assoc",
+                                         "fetch_column", "fetch_object", "fetch_row"};
 
 const zend_object_handlers* link_handlers = nullptr;
 const zend_object_handlers* statement_handlers = nullptr;

@@ -45,12 +45,13 @@ void enter_constructor(const Guard& guard, zend_execute_data* call, zval* result
 
 void guard_handle_method(zend_function& method) {
     const std::string_view name = name_of(method);
-    if (is_among(name, "__construct connect")) return guard_function(method, {enter_constructor, inspect_registry});
-    if (is_among(name, "getAvailableDrivers getPool")) return;
-    const bool follows = is_among(name,
-                                  "errorCode errorInfo escapeIdentifier getAttribute getWarningCount inTransaction "
-                                  "lastInsertId quote rollBack setAttribute");
-    guard_function(method, {pdo_entrance(name), inspect_pdo, follows ? Role::follows : Role::starts});
+    if (name == "__construct" || name == "connect")
+        return guard_function(method, {enter_constructor, inspect_registry});
+    if (name == "getAvailableDrivers" || name == "getPool") return;
+    static constexpr std::string_view following[] = {
+        "errorCode",    "errorInfo", "escapeIdentifier", "getAttribute", "getWarningCount", "inTransaction",
+        "lastInsertId", "quote",     "rollBack",         "setAttribute"};
+    guard_function(method, {pdo_entrance(name), inspect_pdo, is_among(name, following) ? Role::follows : Role::starts});
 }
 
 void guard_statement_method(zend_function& method) {
@@ -59,7 +60,7 @@ void guard_statement_method(zend_function& method) {
     if (name == "execute") return guard(Role::starts);
     if (name.starts_with("fetch")) return guard(Role::fetches);
     if (name.starts_with("bind")) return guard(name == "bindColumn" ? Role::follows : Role::sets_up);
-    if (is_among(name, "closeCursor getColumnMeta nextRowset")) guard(Role::follows);
+    if (name == "closeCursor" || name == "getColumnMeta" || name == "nextRowset") guard(Role::follows);
 }
 
 // PDO makes a driver's prefixed methods, such as pgsqlCopyToArray(), for each handle.
@@ -87,7 +88,7 @@ void recycle_and_free(zend_object* object) {
 void free_statement(zend_object* object) {
     PooledConnection* connection = pooled_connection_of(*php_pdo_stmt_fetch_object(object));
     // At the end of the request, objects are freed in any order.
-    if (!connection || !connection->lender || !EG(active)) {
+    if (!connection || !connection->lender || (OBJ_FLAGS(connection->lender->php()) & IS_OBJ_FREE_CALLED)) {
         return free_guarded_statement(object);
     }
     connection->calls++;

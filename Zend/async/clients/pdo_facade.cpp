@@ -338,14 +338,19 @@ Guard::Entrance pdo_entrance(std::string_view method) {
         {"lastInsertId", enter<last_insert_id>},
         {"getAttribute", enter_get_attribute},
         {"setAttribute", enter<set_attribute>},
-        {"createFunction sqliteCreateFunction", enter<register_callback<create_function, 3>>},
-        {"createAggregate sqliteCreateAggregate", enter<register_callback<create_aggregate, 4>>},
-        {"createCollation sqliteCreateCollation", enter<register_callback<create_collation>>},
-        {"setNoticeCallback pgsqlSetNoticeCallback", enter<register_callback<set_notice_callback>>},
-        {"loadExtension openBlob", enter<refuse>},
+        {"createFunction", enter<register_callback<create_function, 3>>},
+        {"sqliteCreateFunction", enter<register_callback<create_function, 3>>},
+        {"createAggregate", enter<register_callback<create_aggregate, 4>>},
+        {"sqliteCreateAggregate", enter<register_callback<create_aggregate, 4>>},
+        {"createCollation", enter<register_callback<create_collation>>},
+        {"sqliteCreateCollation", enter<register_callback<create_collation>>},
+        {"setNoticeCallback", enter<register_callback<set_notice_callback>>},
+        {"pgsqlSetNoticeCallback", enter<register_callback<set_notice_callback>>},
+        {"loadExtension", enter<refuse>},
+        {"openBlob", enter<refuse>},
     };
-    for (const auto& [names, entrance] : special) {
-        if (is_among(method, names)) return entrance;
+    for (const auto& [name, entrance] : special) {
+        if (method == name) return entrance;
     }
     return enter<forward>;
 }

@@ -11,13 +11,19 @@ namespace weft {
 namespace {
 
 // The result's columns have changed, or the statement is gone.
-constexpr std::string_view stale_statement_states = "0A000 26000";
+constexpr std::string_view stale_statement_states[] = {"0A000", "26000"};
 
 PGconn* connection_of(const pdo_dbh_t& handle) { return static_cast<pdo_pgsql_db_handle*>(handle.driver_data)->server; }
 pdo_pgsql_stmt& details(const pdo_stmt_t& statement) { return *static_cast<pdo_pgsql_stmt*>(statement.driver_data); }
 
 bool went_stale(const pdo_stmt_t& statement) {
     return statement.error_code[0] != '\0' && is_among(statement.error_code, stale_statement_states);
+}
+
+void deallocate(const pdo_dbh_t& handle, const char* name) {
+    char command[64];
+    snprintf(command, sizeof command, "DEALLOCATE %s", name);
+    PQclear(PQexec(connection_of(handle), command));
 }
 
 int execute_cached(pdo_stmt_t* statement) {
@@ -27,7 +33,7 @@ int execute_cached(pdo_stmt_t* statement) {
         PQtransactionStatus(connection_of(*statement->dbh)) != PQTRANS_IDLE) {
         return 0;
     }
-    // The driver drops an old statement of the same name.
+    deallocate(*statement->dbh, details(*statement).stmt_name);
     details(*statement).is_prepared = false;
     strcpy(statement->error_code, PDO_ERR_NONE);
     return pgsql_stmt_methods.executer(statement);
@@ -65,11 +71,7 @@ class PgsqlDriver final : public PdoDriver {
     }
 
     void discard(pdo_dbh_t& handle, void* prepared, bool tell_server) const override {
-        if (tell_server) {
-            char command[64];
-            snprintf(command, sizeof command, "DEALLOCATE %s", static_cast<char*>(prepared));
-            PQclear(PQexec(connection_of(handle), command));
-        }
+        if (tell_server) deallocate(handle, static_cast<char*>(prepared));
         efree(prepared);
     }
 };

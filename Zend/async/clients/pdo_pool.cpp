@@ -164,8 +164,6 @@ void PdoPool::end_session(Session& session) {
 
 void PdoPool::shut() {
     facade_ = nullptr;
-    // At the end of the request, objects are freed in any order, and each connection closes itself.
-    if (!EG(active)) return;
     close();
     while (InPool* session = sessions_.first()) end_session(static_cast<Session&>(*session));
 }

@@ -104,6 +104,7 @@ public:
     void end_call(PooledConnection& connection);
     // Lets go of a connection as far as it is no longer pinned.
     void settle(PooledConnection& connection);
+    void stop_resting(PooledConnection& connection);
     void end_session(Session& session);
     // The PDO is being freed.
     void shut();
@@ -130,7 +131,6 @@ private:
 
     bool lend_to(Session& session);
     bool apply_settings(PooledConnection& connection);
-    void stop_resting(PooledConnection& connection);
     void part(PooledConnection& connection);
     void take_back(PooledConnection& connection, bool broken);
 

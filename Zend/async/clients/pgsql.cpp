@@ -14,15 +14,56 @@ namespace weft {
 namespace {
 
 // Names without `pg_`, old aliases last. What is not here only reads memory.
-constexpr std::string_view starting =
-    "change_password connection_reset convert copy_from copy_to delete execute field_table field_type insert jit "
-    "lo_close lo_create lo_export lo_import lo_open lo_read lo_read_all lo_seek lo_tell lo_truncate lo_unlink lo_write "
-    "meta_data ping prepare query query_params select send_execute send_prepare send_query send_query_params "
-    "set_client_encoding update "
-    "exec fieldtype loclose locreate loexport loimport loopen loread loreadall lounlink lowrite setclientencoding";
-constexpr std::string_view following =
-    "cancel_query connect_poll connection_busy consume_input end_copy flush get_notify last_error put_copy_data "
-    "put_copy_end put_line transaction_status";
+constexpr std::string_view starting[] = {"change_password",
+                                         "connection_reset",
+                                         "convert",
+                                         "copy_from",
+                                         "copy_to",
+                                         "delete",
+                                         "execute",
+                                         "field_table",
+                                         "field_type",
+                                         "insert",
+                                         "jit",
+                                         "lo_close",
+                                         "lo_create",
+                                         "lo_export",
+                                         "lo_import",
+                                         "lo_open",
+                                         "lo_read",
+                                         "lo_read_all",
+                                         "lo_seek",
+                                         "lo_tell",
+                                         "lo_truncate",
+                                         "lo_unlink",
+                                         "lo_write",
+                                         "meta_data",
+                                         "ping",
+                                         "prepare",
+                                         "query",
+                                         "query_params",
+                                         "select",
+                                         "send_execute",
+                                         "send_prepare",
+                                         "send_query",
+                                         "send_query_params",
+                                         "set_client_encoding",
+                                         "update",
+                                         "exec",
+                                         "fieldtype",
+                                         "loclose",
+                                         "locreate",
+                                         "loexport",
+                                         "loimport",
+                                         "loopen",
+                                         "loread",
+                                         "loreadall",
+                                         "lounlink",
+                                         "lowrite",
+                                         "setclientencoding"};
+constexpr std::string_view following[] = {"cancel_query",  "connect_poll", "connection_busy", "consume_input",
+                                          "end_copy",      "flush",        "get_notify",      "last_error",
+                                          "put_copy_data", "put_copy_end", "put_line",        "transaction_status"};
 
 zend_class_entry* link_class = nullptr;
 zend_class_entry* result_class = nullptr;

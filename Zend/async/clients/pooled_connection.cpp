@@ -44,6 +44,7 @@ void PooledConnection::close(pdo_dbh_t* handle) {
     handle->methods = &connection->original_;
     // Only the end of the request closes one that is lent.
     if (connection->session) connection->session->connection = nullptr;
+    if (connection->linked()) connection->lender->stop_resting(*connection);
     delete connection;
     handle->methods->closer(handle);
 }
