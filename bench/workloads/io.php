@@ -42,10 +42,10 @@ $readInCoroutines = fn(array $paths): int => array_sum(Async\await_all_or_fail(
 ));
 
 // The server's memory for each connection that has made one request and stays open.
-$idle = fn(Runtime $runtime, string $kind): Closure => function (int $count) use ($runtime, $kind): float {
+$idle = function (int $count): float {
     $limit = posix_getrlimit(POSIX_RLIMIT_NOFILE)[1];
     posix_setrlimit(POSIX_RLIMIT_NOFILE, $limit, $limit);
-    $command = ['setpriv', '--pdeathsig=KILL', ...$runtime->command(), __DIR__ . '/../http/server.php', $kind];
+    $command = ['setpriv', '--pdeathsig=KILL', ...Runtime::Weft->command(), __DIR__ . '/../http/server.php', 'weft'];
     $server = proc_open($command, [1 => ['pipe', 'w']], $pipes);
     $memory = function () use ($server): int {
         preg_match('/VmRSS:\s*(\d+)/', file_get_contents('/proc/' . proc_get_status($server)['pid'] . '/status'), $match);
@@ -86,9 +86,7 @@ return [
     'cached-files' => new Workload('Read a small cached file, one coroutine each', 10_000, $files($readInCoroutines), [
         new Contender('stock PHP', Runtime::Stock, $files($readInTurn), target: 1 / 1.2),
     ]),
-    'idle-connections' => new Workload('Memory per idle connection', 10_000, $idle(Runtime::Weft, 'weft'), [
-        new Contender('Swoole', Runtime::Swoole, $idle(Runtime::Swoole, 'swoole')),
-    ], unit: Unit::Bytes, limit: 12_000, repeatable: true),
+    'idle-connections' => new Workload('Memory per idle connection', 10_000, $idle, unit: Unit::Bytes, limit: 12_000, repeatable: true),
     'echo' => new Workload('A line there and back over TCP', 50_000, in_coroutine($echoLines(fn(mixed ...$call): mixed => Async\spawn(...$call))), [
         swoole_coroutines(function (int $count) use ($echoLines): float {
             Swoole\Runtime::enableCoroutine(SWOOLE_HOOK_TCP);

@@ -16,12 +16,10 @@ namespace {
 
 // Below this, copying into the page cache is quicker than waking a helper.
 constexpr size_t large_transfer = size_t{1} << 20;
+constexpr off_t smallest_page = 4096;
 
 // The last file system that could not say whether a read would block. tmpfs is one, where none does.
 constinit thread_local dev_t silent_device = 0;
-
-// The stream whose last read reached the end. PHP reads once more, to be sure.
-constinit thread_local const php_stream* exhausted = nullptr;
 
 bool is_seekable(const php_stream* stream) { return !(stream->flags & PHP_STREAM_FLAG_NO_SEEK); }
 
@@ -33,12 +31,12 @@ bool may_suspend_for_file() {
            frame->opline->opcode != ZEND_INCLUDE_OR_EVAL;
 }
 
-ssize_t read_regular(const php_stream* stream, int file, const zend_stat_t* status, char* buffer, size_t size) {
+ssize_t read_regular(php_stream* stream, int file, const zend_stat_t* status, char* buffer, size_t size) {
+    StreamState& state = state_of(stream);
+    if (state.at_end && state.reading.held()) return 0;
     // What lies past the size that it had is its end, or has only just been written.
     const off_t left = status ? status->st_size - stream->position - (stream->writepos - stream->readpos) : 0;
-    if (std::exchange(exhausted, nullptr) == stream || left <= 0 || status->st_dev == silent_device ||
-        !may_suspend_for_file())
-        return read(file, buffer, size);
+    if (left <= 0 || status->st_dev == silent_device || !may_suspend_for_file()) return read(file, buffer, size);
 
     const iovec whole{buffer, size};
     const ssize_t result = preadv2(file, &whole, 1, -1, RWF_NOWAIT);
@@ -47,7 +45,9 @@ ssize_t read_regular(const php_stream* stream, int file, const zend_stat_t* stat
         return read(file, buffer, size);
     }
     const ssize_t cached = std::max<ssize_t>(result, 0);
-    if (cached >= left) exhausted = stream;
+    // A read that stops inside a page has met the end, not the edge of the cache.
+    state.at_end = cached == left && !stream->has_buffered_data && static_cast<size_t>(cached) < size &&
+                   status->st_size % smallest_page != 0;
     if (cached >= std::min<off_t>(left, static_cast<off_t>(size))) return cached;
     // A stream's position can be off by what the running call has read so far, so this may be the end after all.
     if (result >= 0 && lseek(file, 0, SEEK_CUR) >= status->st_size) return cached;
@@ -116,7 +116,6 @@ const Component component(Layer::io, {.start_module = start_module});
 }  // namespace
 
 int weft_file_open(const char* path, int flags, mode_t mode) {
-    exhausted = nullptr;
     if (active_scheduler) flags |= O_CLOEXEC;
     if ((flags & O_NONBLOCK) || !may_suspend_for_file()) return open(path, flags, mode);
     // Opening a named pipe waits for its other end. A reader does that in its first read instead.

@@ -138,6 +138,7 @@ bool weft_stream_enter(weft_stream_use** use, php_stream* stream, weft_purpose p
         drop(entered);
         return false;
     }
+    if (turns) state.at_end = false;
     entered->turns = turns;
     *use = entered;
     return true;

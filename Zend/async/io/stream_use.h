@@ -24,6 +24,8 @@ struct StreamState {
     List<weft_stream_use> uses;
     // The coroutine that is closing it. Others are refused.
     const Coroutine* closer = nullptr;
+    // The call that has the turn has read a file to its end, and need not ask the system twice more.
+    bool at_end = false;
 
     // For pipes and terminals, to which PHP gives no time-out.
     Nanoseconds timeout = never;

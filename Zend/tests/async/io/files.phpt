@@ -16,6 +16,12 @@ exec('dd iflag=nocache count=0 status=none if=' . escapeshellarg("$folder/large"
 var_dump(await(spawn(fn() => file_get_contents("$folder/large"))) === "{$bytes}end");
 var_dump(await(spawn(fn() => copy("$folder/large", "$folder/copy"))), filesize("$folder/copy"));
 
+// The end of a file holds only for the call that met it.
+file_put_contents("$folder/log", 'one');
+$log = fopen("$folder/log", 'r');
+$tail = fn() => stream_get_contents($log) . ' ' . file_put_contents("$folder/log", '+two', FILE_APPEND);
+echo implode(', ', await_all_or_fail([spawn($tail), spawn($tail)])), "\n";
+
 // More waiters than there are helper threads, which the holder still needs.
 flock($holder = fopen("$folder/lock", 'w'), LOCK_EX);
 $waiters = array_map(fn() => parked(fn() => file_put_contents("$folder/lock", 'x', LOCK_EX | FILE_APPEND)), range(1, 100));
@@ -32,6 +38,7 @@ foreach ([$ends, array_reverse($ends)] as $order) echo json_encode(await_all_or_
 bool(true)
 bool(true)
 int(3000003)
+one 4, +two 4
 bool(true)
 int(0)
 int(100)
