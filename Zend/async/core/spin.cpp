@@ -17,6 +17,23 @@ constexpr Nanoseconds least_patience = 4 * microsecond;
 constexpr Nanoseconds lost_slice = 500 * microsecond;
 constexpr int most_distrust = 4096;
 
+// Polling is wasted while the other thread shares our core, so after it fails this many waits go straight to yielding.
+constexpr int waits_without_polling = 32;
+constinit thread_local int polling_skips = 0;
+
+bool poll(bool (*ready)(void*), void* condition, Nanoseconds& time) {
+    if (polling_skips > 0) {
+        polling_skips--;
+        return false;
+    }
+    for (const Nanoseconds end = time + polling_time; time < end;) {
+        for (const Nanoseconds next = time + poll_interval; time < next; time = now()) relax_cpu();
+        if (ready(condition)) return true;
+    }
+    polling_skips = waits_without_polling;
+    return false;
+}
+
 }  // namespace
 
 unsigned available_parallelism() {
@@ -33,10 +50,7 @@ bool Spinner::spin(bool (*ready)(void*), void* condition) {
     const bool short_of_cores = crowded();
     const Nanoseconds start = now();
     Nanoseconds time = start;
-    while (!short_of_cores && time - start < polling_time) {
-        for (const Nanoseconds next = time + poll_interval; time < next; time = now()) relax_cpu();
-        if (ready(condition)) return true;
-    }
+    if (!short_of_cores && poll(ready, condition, time)) return true;
 
     // Yielding hands the core over if the thread that we wait for is queued behind us.
     bool done = ready(condition);
