@@ -75,6 +75,14 @@ ZEND_NAMED_FUNCTION(get_coroutine) {
     give(return_value, create<FiberView, Coroutine>(Z_OBJ_P(ZEND_THIS)));
 }
 
+zif_handler stock_resume = nullptr;
+
+// Whoever drives a cancelled Fiber learns why it has ended.
+ZEND_NAMED_FUNCTION(resume) {
+    FiberView* view = view_of(&reinterpret_cast<zend_fiber*>(Z_OBJ_P(ZEND_THIS))->context);
+    view && view->cancelled() ? view->deliver(return_value) : stock_resume(execute_data, return_value);
+}
+
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(get_coroutine_signature, 0, 0, Async\\Coroutine, 1)
 ZEND_END_ARG_INFO()
 
@@ -86,6 +94,9 @@ const zend_function_entry methods[] = {
 void extend_fiber(int /*module_number*/) {
     view_slot = zend_get_resource_handle("true_async");
     zend_register_functions(zend_ce_fiber, methods, &zend_ce_fiber->function_table, MODULE_PERSISTENT);
+    auto* method =
+        static_cast<zend_function*>(zend_hash_str_find_ptr(&zend_ce_fiber->function_table, ZEND_STRL("resume")));
+    stock_resume = std::exchange(method->internal_function.handler, resume);
     zend_observer_fiber_switch_register(follow_switch);
 }
 

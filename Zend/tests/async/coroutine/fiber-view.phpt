@@ -16,6 +16,7 @@ $other->start();
 $view = $other->getCoroutine();
 $view->cancel();
 var_dump($view->isCancelled(), $other->isTerminated());
+try { $other->resume(); } catch (Cancellation $e) { echo $e->getMessage(), "\n"; }
 ?>
 --EXPECT--
 bool(true)
@@ -24,3 +25,4 @@ result
 unwound
 bool(true)
 bool(true)
+Coroutine cancelled
