@@ -26,7 +26,8 @@ unsigned cgroup_core_limit(const std::string& membership_file, const std::string
     std::string hierarchy;
     std::string controllers;
     std::string path;
-    while (getline(memberships, hierarchy, ':') && getline(memberships, controllers, ':') && getline(memberships, path)) {
+    while (getline(memberships, hierarchy, ':') && getline(memberships, controllers, ':') &&
+           getline(memberships, path)) {
         bool unified = controllers.empty();
         if (!unified && ("," + controllers + ",").find(",cpu,") == std::string::npos) continue;
         std::string root = unified ? mount_point : mount_point + "/cpu";
