@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstring>
+#include <utility>
 
 #include "Zend/async/code/hooks.h"
 #include "Zend/async/code/shared_memory.h"
@@ -47,7 +48,22 @@ void list_script(zend_persistent_script* compiled) {
     zend_accel_hash_update(&ZCSG(hash), compiled->script.filename, false, compiled);
 }
 
+zend_result (*next_post_startup)() = nullptr;
+
+// The late cache has no JIT. Scripts that test the setting for truth must find it false, as without opcache.
+zend_result hide_jit_setting() {
+    auto* setting = static_cast<zend_ini_entry*>(zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("opcache.jit")));
+    if (setting && may_start && !cfg_get_entry(ZEND_STRL("opcache.jit"))) {
+        setting->value = ZSTR_EMPTY_ALLOC();
+        setting->on_modify = [](zend_ini_entry*, zend_string* value, void*, void*, void*, int) -> int {
+            return ZSTR_LEN(value) == 0 ? SUCCESS : FAILURE;
+        };
+    }
+    return next_post_startup ? next_post_startup() : SUCCESS;
+}
+
 void start_module(int /*module_number*/) {
+    next_post_startup = std::exchange(zend_post_startup_cb, hide_jit_setting);
     may_start = strcmp(sapi_module.name, "cli") == 0 && !cfg_get_entry(ZEND_STRL("opcache.enable_cli"));
 }
 
