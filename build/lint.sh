@@ -63,6 +63,19 @@ arginfo_is_current() {
   done
 }
 
+# The linker silently merges the inline members of two types with one name.
+type_names_are_unique() {
+  # shellcheck disable=SC2016 # an awk program
+  our_files Zend/async ext sapi | grep '\.\(h\|cpp\)$' | xargs awk '
+    FNR == 1 || /^}  \/\/ namespace$/ { hidden = 0 }
+    /^namespace \{/ { hidden = 1 }
+    !hidden && /^(class|struct) [A-Za-z_]+( final)?( :| \{|$)/ {
+      if ($2 in home) { print $2 " is defined in both " home[$2] " and " FILENAME; clash = 1 }
+      home[$2] = FILENAME
+    }
+    END { exit clash }'
+}
+
 # tidy FILE FLAG...: a pass is remembered by the content of the file and of our headers that it includes.
 tidy() {
   local file=$1 inputs passed
@@ -94,6 +107,7 @@ suite_lint() {
   check shellcheck shellcheck --external-sources "${files[@]}"
   check "arginfo headers" arginfo_is_current
   check "API reference" regenerate_reference --check
+  check "type names" type_names_are_unique
   check patches patches_are_in_order
   tidy_all
 }

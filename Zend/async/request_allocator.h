@@ -7,7 +7,9 @@ namespace weft {
 // A base that makes `new` use request memory.
 struct InRequestMemory {
     [[gnu::always_inline]] static void* operator new(size_t size) { return emalloc(size); }
-    [[gnu::always_inline]] static void operator delete(void* memory, [[maybe_unused]] size_t size) { efree_size(memory, size); }
+    [[gnu::always_inline]] static void operator delete(void* memory, [[maybe_unused]] size_t size) {
+        efree_size(memory, size);
+    }
 };
 
 // Puts a standard container in request memory, where it counts towards memory_limit and a fatal error cannot leak it.

@@ -22,7 +22,7 @@ Wire inspect_handle(zend_object* handle) { return {.key = handle}; }
 void enter_select(const Guard& guard, zend_execute_data* call, zval* result) {
     zend_object* multi = active_scheduler ? object_argument(call, 1, multi_class) : nullptr;
     if (!multi) return guard.original(call, result);
-    Line* line = take_turn(inspect_handle(multi), Role::follows);
+    ClientLine* line = take_turn(inspect_handle(multi), Role::follows);
     if (!line) return;
     end_turn(*line, {}, Role::follows);
 

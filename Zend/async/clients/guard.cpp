@@ -53,7 +53,7 @@ void run_in_turn(Inspect inspect, zend_object* subject, Role role, Work work) {
     };
     for (Wire wire = look();;) {
         if (role == Role::fetches && wire.buffered) return work();
-        Line* line = take_turn(wire, role);
+        ClientLine* line = take_turn(wire, role);
         if (!line) return;
         // The connection may have been closed or replaced meanwhile.
         if (const Wire fresh = look(); fresh.key != wire.key) {
@@ -165,7 +165,7 @@ void free_in_turn(Inspect inspect, zend_object_free_obj_t free, zend_object* obj
     Coroutine& me = *active_scheduler->current;
     me.protection++;
     const bool can_take = active_scheduler->can_switch() || !must_wait(wire, Role::frees);
-    Line* line = can_take ? take_turn(wire, Role::frees) : nullptr;
+    ClientLine* line = can_take ? take_turn(wire, Role::frees) : nullptr;
     // Better that the other coroutine's call fails than that its reply goes astray.
     if (!line) shutdown(inspect(object).socket, SHUT_RDWR);
     free(object);

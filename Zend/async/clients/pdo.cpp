@@ -189,7 +189,7 @@ bool weft_pdo_is_alive(pdo_dbh_t* handle) {
     if (!active_scheduler) return handle->methods->check_liveness(handle) == SUCCESS;
     const Wire wire = inspect_handle(handle);
     if (must_wait(wire, Role::frees)) return true;
-    Line* line = take_turn(wire, Role::frees);
+    ClientLine* line = take_turn(wire, Role::frees);
     const bool alive = handle->methods->check_liveness(handle) == SUCCESS;
     end_turn(*line, {}, Role::frees);
     return alive;

@@ -107,10 +107,10 @@ PGconn* persistent_connection(zend_execute_data* call) {
 // One at a time, or a second connection under the same name would close the first.
 void enter_pconnect(const Guard& guard, zend_execute_data* call, zval* result) {
     if (!active_scheduler) return guard.original(call, result);
-    Line* registry = take_turn({.key = &EG(persistent_list)}, Role::starts);
+    ClientLine* registry = take_turn({.key = &EG(persistent_list)}, Role::starts);
     if (!registry) return;
     PGconn* shared = persistent_connection(call);
-    if (Line* line = take_turn({.key = shared ? static_cast<void*>(shared) : call}, Role::starts)) {
+    if (ClientLine* line = take_turn({.key = shared ? static_cast<void*>(shared) : call}, Role::starts)) {
         guard.original(call, result);
         end_turn(*line, {}, Role::starts);
     }

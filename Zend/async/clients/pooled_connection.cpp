@@ -9,7 +9,7 @@ namespace {
 // Runs a driver's method in a turn, and forgets any error of its.
 template <class Command>
 bool quietly(PooledConnection& connection, Command command) {
-    Line* line = active_scheduler ? take_turn(connection.inspect(), Role::frees) : nullptr;
+    ClientLine* line = active_scheduler ? take_turn(connection.inspect(), Role::frees) : nullptr;
     if (active_scheduler && !line) return false;
     const bool succeeded = command();
     if (line) end_turn(*line, {}, Role::frees);

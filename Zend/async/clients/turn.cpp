@@ -10,7 +10,7 @@ namespace {
 
 class Place;
 
-thread_local absl::flat_hash_map<const void*, Line*> lines;
+thread_local absl::flat_hash_map<const void*, ClientLine*> lines;
 constinit thread_local bool cleared_after_bailout = false;
 
 // Marks the belongings that are turns.
@@ -29,9 +29,9 @@ struct Hold final : Belonging {
 
 // Exists while a connection is in a call, is awaited, or has a reply that a living coroutine has yet to read.
 // It belongs to that reader.
-class Line final : public Belonging {
+class ClientLine final : public Belonging {
 public:
-    explicit Line(const void* key) : Belonging(key) {}
+    explicit ClientLine(const void* key) : Belonging(key) {}
 
     static void* operator new(size_t size) { return emalloc(size); }
     static void operator delete(void* memory) { efree(memory); }
@@ -71,7 +71,7 @@ namespace {
 // It stays in line after it is woken, since the holder may have gone on with its run meanwhile.
 class Place final : public Wait, public Link {
 public:
-    Place(Line& line, Role role) : line_(line), role_(role) { line.places.push_back(*this); }
+    Place(ClientLine& line, Role role) : line_(line), role_(role) { line.places.push_back(*this); }
     bool admitted() const { return line_.admits(coroutine().id, role_); }
 
 private:
@@ -90,7 +90,7 @@ private:
         line_.move_on();
     }
 
-    Line& line_;
+    ClientLine& line_;
     Role role_;
 };
 
@@ -110,7 +110,7 @@ const Component component(Layer::io, {.after_request = forget_lines});
 
 }  // namespace
 
-bool Line::take(const Wire& wire, Role role) {
+bool ClientLine::take(const Wire& wire, Role role) {
     Coroutine& me = *active_scheduler->current;
     const bool yields = sends(role) && !places.empty() && !keeps_place(me.id, wire) && active_scheduler->can_switch();
     if (yields || !admits(me.id, role)) {
@@ -131,7 +131,7 @@ bool Line::take(const Wire& wire, Role role) {
     return true;
 }
 
-void Line::give_back(const Wire& wire, Role role) {
+void ClientLine::give_back(const Wire& wire, Role role) {
     if (--depth_ != 0) return;
     hold.unlink();
     if (!wire.mid_reply || role == Role::ends) {
@@ -145,7 +145,7 @@ void Line::give_back(const Wire& wire, Role role) {
 }
 
 // Wakes the first that can go on, or ends the line's life.
-void Line::move_on() {
+void ClientLine::move_on() {
     if (depth_ != 0) return;
     for (Place& place : places) {
         if (place.admitted()) return place.offer();
@@ -155,14 +155,15 @@ void Line::move_on() {
     delete this;
 }
 
-Line* take_turn(const Wire& wire, Role role) {
+ClientLine* take_turn(const Wire& wire, Role role) {
     forget_abandoned_turns();
     auto entry = lines.find(wire.key);
-    Line* line = entry != lines.end() ? entry->second : lines.emplace(wire.key, new Line(wire.key)).first->second;
+    ClientLine* line =
+        entry != lines.end() ? entry->second : lines.emplace(wire.key, new ClientLine(wire.key)).first->second;
     return line->take(wire, role) ? line : nullptr;
 }
 
-void end_turn(Line& line, const Wire& wire, Role role) { line.give_back(wire, role); }
+void end_turn(ClientLine& line, const Wire& wire, Role role) { line.give_back(wire, role); }
 
 bool must_wait(const Wire& wire, Role role) {
     if (!active_scheduler) return false;

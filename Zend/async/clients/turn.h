@@ -43,12 +43,12 @@ struct Wire {
     pg_conn* postgres = nullptr;
 };
 
-class Line;
+class ClientLine;
 
 // Null if it threw. The holder may take it again. Needs a scheduler.
-Line* take_turn(const Wire& wire, Role role);
+ClientLine* take_turn(const Wire& wire, Role role);
 // With the state in which the call has left the connection.
-void end_turn(Line& line, const Wire& wire, Role role);
+void end_turn(ClientLine& line, const Wire& wire, Role role);
 
 // Whether a call of that role would find another coroutine using the connection.
 bool must_wait(const Wire& wire, Role role);
