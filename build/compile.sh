@@ -6,34 +6,40 @@ CONFIGURE_OPTIONS=(
   --enable-mbstring --with-openssl --with-curl --enable-sockets --enable-pcntl --with-zlib
   --enable-gd --with-jpeg --with-webp --with-mysqli --with-pdo-mysql --with-pdo-pgsql --with-pgsql
 )
-# Resolvers of indirect functions would run before the sanitizer has started.
-SANITIZER_OPTIONS=(--enable-debug ax_cv_have_func_attribute_ifunc=no)
+# Only make is given these: a sanitizer's stand-ins for libc would mislead configure's probes.
+SANITIZER_FLAGS=
 case $PROFILE in
 release) COMPILER_FLAGS='-O2 -g1' ;;
-debug) COMPILER_FLAGS='-O0 -g' CONFIGURE_OPTIONS+=(--enable-debug) ;;
+debug) COMPILER_FLAGS='-O0 -g' ;;
 asan)
   # As upstream's own options do: zend_function is a union that is allocated at the size of one member.
-  COMPILER_FLAGS='-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize=object-size'
-  COMPILER_FLAGS+=' -fno-sanitize-recover=undefined -DZEND_TRACK_ARENA_ALLOC'
-  CONFIGURE_OPTIONS+=("${SANITIZER_OPTIONS[@]}")
+  SANITIZER_FLAGS='-fsanitize=address,undefined -fno-sanitize=object-size -fno-sanitize-recover=undefined'
+  SANITIZER_FLAGS+=' -DZEND_TRACK_ARENA_ALLOC'
   ;;
-tsan) COMPILER_FLAGS='-O1 -g -fsanitize=thread -Wno-tsan' CONFIGURE_OPTIONS+=("${SANITIZER_OPTIONS[@]}") ;;
+tsan) SANITIZER_FLAGS='-fsanitize=thread -Wno-tsan' ;;
 *) die "WEFT_PROFILE must be release, debug, asan or tsan, not '$PROFILE'" ;;
 esac
-[[ $PROFILE == release ]] || COMPILER_FLAGS+=' -DWEFT_HOSTILE_SCHEDULES'
+if [[ $SANITIZER_FLAGS ]]; then
+  COMPILER_FLAGS='-O0 -g1'
+  # Resolvers of indirect functions would run before the sanitizer has started.
+  CONFIGURE_OPTIONS+=(ax_cv_have_func_attribute_ifunc=no)
+fi
+if [[ $PROFILE != release ]]; then
+  COMPILER_FLAGS+=' -DWEFT_HOSTILE_SCHEDULES -D_GLIBCXX_ASSERTIONS'
+  CONFIGURE_OPTIONS+=(--enable-debug)
+fi
 PREFIX=$OUT
 
 configure_profile() {
   cd "$TREE" || return
   ./buildconf --force
   cd "$OUT/build" || return
-  # Its probes leak, which must not read as a missing feature.
-  ASAN_OPTIONS=detect_leaks=0 "$TREE/configure" --prefix="$PREFIX" \
+  "$TREE/configure" --prefix="$PREFIX" \
     CC='ccache gcc' CXX='ccache g++' CFLAGS="$COMPILER_FLAGS" CXXFLAGS="$COMPILER_FLAGS" "${CONFIGURE_OPTIONS[@]}"
 }
 
 need_configuration() {
-  local inputs options="$PREFIX $COMPILER_FLAGS ${CONFIGURE_OPTIONS[*]}"
+  local inputs options="$PREFIX $COMPILER_FLAGS$SANITIZER_FLAGS ${CONFIGURE_OPTIONS[*]}"
   # make does not notice that flags have changed.
   [[ ! -f $OUT/build/options ]] || is_current "$OUT/build/options" "$options" || rm -rf "$OUT/build"
   mkdir -p "$OUT/build"
@@ -50,7 +56,7 @@ need_configuration() {
 
 # Arginfo headers are committed: an ordinary build never regenerates them, whatever their time stamps.
 make_php() {
-  make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" \
+  make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" PROF_FLAGS="$SANITIZER_FLAGS" \
     -f Makefile -f <(printf '%%_arginfo.h: %%.stub.php\n') "$@"
 }
 

@@ -12,7 +12,7 @@ WEFT_FLAGS = -std=c++20 -fno-exceptions -fno-rtti -fno-lifetime-dse -fvisibility
 
 weft/%.o: $(WEFT_ROOT)/%.cpp
 	@mkdir -p $(@D)
-	$(CXX) $(WEFT_FLAGS) $(CXXFLAGS_CLEAN) -MD -MP -c $< -o $@
+	$(CXX) $(WEFT_FLAGS) $(CXXFLAGS_CLEAN) $(PROF_FLAGS) -MD -MP -c $< -o $@
 
 -include $(WEFT_OBJECTS:.o=.d)
 
