@@ -101,6 +101,45 @@ test_a_saved_patch_keeps_its_reason_and_builds_afresh() {
   expect "$(./weft run script)" "second script"
 }
 
+# next_release SED_SCRIPT: makes PHP_TARBALL a release 8.4.1 whose main.c is edited.
+next_release() {
+  sed -i "$1" ../php/main.c
+  mkdir ../php/main
+  echo '#define PHP_VERSION "8.4.1"' >../php/main/php_version.h
+  tar -C .. -cJf "$PHP_TARBALL" php
+}
+
+test_a_moved_pin_builds_the_new_release() {
+  save_edit greeting s/upstream/patched/
+  next_release '1i // A new first line.'
+  expect "$(./weft pin 8.4.1 2>&1)" "every patch applies"
+  expect "$(cat php-src/pin)" "PHP_VERSION=8.4.1"
+  expect "$(./weft build 2>&1 && head -n 1 php-src/tree/main.c)" "A new first line."
+  expect "$(./weft run script)" "patched script"
+}
+
+test_a_moved_pin_names_only_the_patches_that_fail() {
+  local output
+  save_edit greeting s/upstream/patched/
+  echo patched >php-src/tree/LICENSE
+  ./weft patches save sound
+  next_release s/upstream/rewritten/
+  ! output=$(./weft pin 8.4.1 2>&1) || expect "a move that passed" failed
+  expect "$output" "patches/greeting.patch no longer applies to main.c"
+  expect "$output" "1 of 2 patches"
+  expect "$(cat out/pin/greeting/main.c.rej)" patched
+}
+
+test_the_pin_stays_for_a_wrong_release_or_unsaved_edits() {
+  ./weft build
+  next_release ''
+  expect "$(./weft pin latest 2>&1)" "such as 8.4.0"
+  expect "$(./weft pin 8.4.2 2>&1)" "is not PHP 8.4.2"
+  echo edit >>php-src/tree/main.c
+  expect "$(./weft pin 8.4.1 2>&1)" "unsaved edits"
+  expect "$(cat php-src/pin)" "PHP_VERSION=8.4.0"
+}
+
 test_new_compiler_flags_rebuild_everything() {
   ./weft build
   sed -i 's/-O2/-O1/' build/compile.sh
