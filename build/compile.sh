@@ -34,7 +34,8 @@ configure_profile() {
   cd "$TREE" || return
   ./buildconf --force
   cd "$OUT/build" || return
-  "$TREE/configure" --prefix="$PREFIX" \
+  # The default include_path: Debian's PHP libraries and tools count on it.
+  PEAR_INSTALLDIR=/usr/share/php "$TREE/configure" --prefix="$PREFIX" \
     CC='ccache gcc' CXX='ccache g++' CFLAGS="$COMPILER_FLAGS" CXXFLAGS="$COMPILER_FLAGS" "${CONFIGURE_OPTIONS[@]}"
 }
 
