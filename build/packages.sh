@@ -8,6 +8,9 @@ BUILD_PACKAGES=(
   libcurl4-openssl-dev libjpeg-dev libonig-dev libpng-dev libpq-dev libsqlite3-dev libssl-dev libwebp-dev
   libxml2-dev zlib1g-dev
 )
+# For the extensions that the Debian packages and the images add.
+# shellcheck disable=SC2034 # used by the files that source this one
+DISTRIBUTION_PACKAGES=(libargon2-dev libedit-dev libfreetype-dev libsodium-dev)
 # None of these starts a service; ci/with-servers runs their programs.
 SERVER_PACKAGES=(mariadb-client-core mariadb-server-core postgresql redis-tools)
 TEST_PACKAGES=(

@@ -5,6 +5,8 @@
 set -euo pipefail
 
 PROJECT=$(realpath "$(dirname "$0")/../..")
+# shellcheck source=tests/build/expect.sh
+source "$PROJECT/tests/build/expect.sh"
 
 make_upstream() {
   mkdir -p php/{Zend/tests,build,ext/one,sapi/cli}
@@ -27,12 +29,6 @@ enter_scratch_checkout() {
   cp -r "$PROJECT"/{weft,build,LICENSE} .
   touch patches/series
   printf 'PHP_VERSION=8.4.0\nPHP_SHA256=%s\n' "$(sha256sum <"$PHP_TARBALL" | cut -d' ' -f1)" >php-src/pin
-}
-
-expect() {
-  [[ $1 == *"$2"* ]] && return
-  printf 'expected "%s" in:\n%s\n' "$2" "$1" >&2
-  exit 1
 }
 
 # expect_build_failure STEP LOGGED_TEXT
@@ -153,6 +149,20 @@ test_an_installation_takes_options_and_outlives_the_checkout() {
   expect "$(prefix/bin/php script)" "upstream script"
   expect "$(cat prefix/arguments)" $'\n--with-option=two words'
   [[ -f prefix/share/doc/weft/upstream/Zend/LICENSE ]]
+}
+
+test_the_debian_packages_name_what_the_build_needs() {
+  local name needed
+  needed=" $(sed -n '/^Build-Depends:/,/^[A-Z]/p' "$PROJECT/debian/control" | tr ',\n' '  ') g++ make "
+  # shellcheck source=build/packages.sh
+  source build/packages.sh
+  for name in "${BUILD_PACKAGES[@]}" "${DISTRIBUTION_PACKAGES[@]}"; do expect "$needed" " $name "; done
+}
+
+test_the_debian_packages_have_the_engines_version() {
+  local version
+  version=$(sed -n '1s/^weft (\(.*\)).*/\1/p' "$PROJECT/debian/changelog")
+  expect "$(grep 'weft_version =' "$PROJECT/ext/async/module.cpp")" "\"$version\""
 }
 
 test_a_prefix_that_make_would_split_is_refused() {
