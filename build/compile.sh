@@ -7,26 +7,22 @@ CONFIGURE_OPTIONS=(
   --enable-gd --with-jpeg --with-webp --with-mysqli --with-pdo-mysql --with-pdo-pgsql --with-pgsql
 )
 # Only make is given these: a sanitizer's stand-ins for libc would mislead configure's probes.
-SANITIZER_FLAGS=
+INSTRUMENTATION=
 case $PROFILE in
 release) COMPILER_FLAGS='-O2 -g1' ;;
-debug) COMPILER_FLAGS='-O0 -g' ;;
+debug) INSTRUMENTATION=-g ;;
 asan)
   # As upstream's own options do: zend_function is a union that is allocated at the size of one member.
-  SANITIZER_FLAGS='-fsanitize=address,undefined -fno-sanitize=object-size -fno-sanitize-recover=undefined'
-  SANITIZER_FLAGS+=' -DZEND_TRACK_ARENA_ALLOC'
+  INSTRUMENTATION='-fsanitize=address,undefined -fno-sanitize=object-size -fno-sanitize-recover=undefined'
+  INSTRUMENTATION+=' -DZEND_TRACK_ARENA_ALLOC'
   ;;
-tsan) SANITIZER_FLAGS='-fsanitize=thread -Wno-tsan' ;;
+tsan) INSTRUMENTATION='-fsanitize=thread -Wno-tsan' ;;
 *) die "WEFT_PROFILE must be release, debug, asan or tsan, not '$PROFILE'" ;;
 esac
-if [[ $SANITIZER_FLAGS ]]; then
-  COMPILER_FLAGS='-O0 -g1'
-  # Resolvers of indirect functions would run before the sanitizer has started.
-  CONFIGURE_OPTIONS+=(ax_cv_have_func_attribute_ifunc=no)
-fi
 if [[ $PROFILE != release ]]; then
-  COMPILER_FLAGS+=' -DWEFT_HOSTILE_SCHEDULES -D_GLIBCXX_ASSERTIONS'
-  CONFIGURE_OPTIONS+=(--enable-debug)
+  COMPILER_FLAGS='-O0 -g1 -DWEFT_HOSTILE_SCHEDULES -D_GLIBCXX_ASSERTIONS'
+  # Resolvers of indirect functions would run before a sanitizer has started.
+  CONFIGURE_OPTIONS+=(ax_cv_have_func_attribute_ifunc=no --enable-debug)
 fi
 PREFIX=$OUT
 
@@ -40,7 +36,7 @@ configure_profile() {
 }
 
 need_configuration() {
-  local inputs options="$PREFIX $COMPILER_FLAGS$SANITIZER_FLAGS ${CONFIGURE_OPTIONS[*]}"
+  local inputs options="$PREFIX $COMPILER_FLAGS$INSTRUMENTATION ${CONFIGURE_OPTIONS[*]}"
   # make does not notice that flags have changed.
   [[ ! -f $OUT/build/options ]] || is_current "$OUT/build/options" "$options" || rm -rf "$OUT/build"
   mkdir -p "$OUT/build"
@@ -57,7 +53,7 @@ need_configuration() {
 
 # Arginfo headers are committed: an ordinary build never regenerates them, whatever their time stamps.
 make_php() {
-  make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" PROF_FLAGS="$SANITIZER_FLAGS" \
+  make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" WEFT_INSTRUMENTATION="$INSTRUMENTATION" \
     -f Makefile -f <(printf '%%_arginfo.h: %%.stub.php\n') "$@"
 }
 

@@ -35,3 +35,8 @@ EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale posix_spawn posix_spawnp,-Wl,-
 
 # php_pgsql.h defines a table of functions that only pgsql.c has. Unoptimized builds must drop it too.
 weft/Zend/async/clients/pgsql.o: WEFT_FLAGS += -ftoplevel-reorder -fno-keep-static-consts
+
+# The libraries that PHP bundles are not instrumented, so the debug and sanitizer profiles share their objects.
+PROF_FLAGS = $(WEFT_INSTRUMENTATION)
+WEFT_BUNDLED = date/lib dom/lexbor fileinfo/libmagic gd/libgd mbstring/libmbfl pcre/pcre2lib
+$(foreach library,$(WEFT_BUNDLED),ext/$(library)/%.lo): PROF_FLAGS =
