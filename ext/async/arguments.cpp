@@ -23,7 +23,7 @@ Value callable_argument(zend_execute_data* execute_data) {
                                                                                     : Value();
 }
 
-Ref<Coroutine> coroutine_from_arguments(zend_execute_data* execute_data, uint32_t number) {
+[[gnu::flatten]] Ref<Coroutine> coroutine_from_arguments(zend_execute_data* execute_data, uint32_t number) {
     if (UNEXPECTED(ZEND_NUM_ARGS() < number)) {
         zend_wrong_parameters_count_error(number, UINT32_MAX);
         return {};

@@ -9,6 +9,7 @@ namespace weft {
 
 // Throws and returns null unless it is a coroutine, future, thread or the like.
 inline Completable* completable_argument(const zval* value, uint32_t number) {
+    if (Coroutine* coroutine = cast<Coroutine>(value)) return coroutine;
     Completable* completable = completable_of(value);
     if (UNEXPECTED(!completable)) {
         zend_argument_type_error(number, "must be a built-in Async\\Completable, %s given",

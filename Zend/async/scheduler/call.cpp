@@ -71,7 +71,7 @@ bool is_plain(const zend_function* function, uint32_t argument_count) {
 
 }  // namespace
 
-void CallCoroutine::run() {
+[[gnu::flatten]] void CallCoroutine::run() {
     const zend_fcall_info_cache callable = closure_ ? callable_of(closure_) : details_->callable;
     std::span<zval> arguments = details_ ? details_->arguments() : std::span(argument_.get(), argument_ ? 1 : 0);
     HashTable* named = details_ ? details_->named : nullptr;
@@ -107,8 +107,6 @@ void CallCoroutine::run() {
     frames.base = frame;
     zend_init_func_execute_data(frame, &function->op_array, result_slot());
     ZEND_OBSERVER_FCALL_BEGIN(frame);
-    zend_execute_ex(frame);
-    leave_base_frame(*this);
 }
 
 }  // namespace weft

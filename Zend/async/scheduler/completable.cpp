@@ -3,11 +3,8 @@
 namespace weft {
 
 void Completable::settle(State state, Value outcome) {
-    ZEND_ASSERT(state_ == State::pending);
-    state_ = state;
     outcome.move_to(outcome_.get());
-    while (Watcher* watcher = watchers_.pop()) watcher->notice(*this);
-    on_settled();
+    announce(state);
 }
 
 Value cancellation_or(Value reason, const char* message) {

@@ -92,6 +92,9 @@ public:
 protected:
     enum class State : uint8_t { pending, succeeded, failed };
 
+    // For a result that is in outcome_ already.
+    void succeed_in_place() { announce(State::succeeded); }
+
     // Settles now and makes the outcome later, in load_outcome(), which sets it with replace_outcome().
     void settle_unloaded(State state) {
         unloaded_ = true;
@@ -116,6 +119,12 @@ protected:
 
 private:
     void settle(State state, Value outcome);
+    void announce(State state) {
+        ZEND_ASSERT(state_ == State::pending);
+        state_ = state;
+        while (Watcher* watcher = watchers_.pop()) watcher->notice(*this);
+        on_settled();
+    }
 
     State state_ = State::pending;
     bool unloaded_ = false;

@@ -6,7 +6,7 @@
 
 namespace weft {
 
-Coroutine::~Coroutine() {
+[[gnu::flatten]] Coroutine::~Coroutine() {
     if (saved_state) discard_state(*this);
 }
 
@@ -34,7 +34,7 @@ void Coroutine::prepare() {
     s.state.pass_on(*this);
 }
 
-void Coroutine::launch(Scope& owner, bool first) {
+[[gnu::flatten]] void Coroutine::launch(Scope& owner, bool first) {
     if (!prepared_) prepare();
     Scheduler& s = *active_scheduler;
     retain();
@@ -65,6 +65,19 @@ void Coroutine::finally(Value handler) {
     } else {
         append(finally_handlers_, std::move(handler));
     }
+}
+
+[[gnu::flatten]] bool Coroutine::finish_plainly() {
+    const Scheduler& s = *active_scheduler;
+    // Dropping a result, or a scope that has emptied, may run destructors.
+    if (UNEXPECTED(s.engine->exception || !outcome_ || Z_TYPE_P(result_slot()) > IS_STRING || cancellation_ ||
+                   finally_handlers_ || context || !belongings.empty() || !scope->has_several() || s.state.touched())) {
+        return false;
+    }
+    succeed_in_place();
+    leave_scope();
+    GC_ADD_FLAGS(php(), IS_OBJ_DESTRUCTOR_CALLED);
+    return true;
 }
 
 void Coroutine::finish() {

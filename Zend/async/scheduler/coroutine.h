@@ -65,13 +65,15 @@ public:
     void finally(Value handler);
     bool has_finally_handlers() const { return static_cast<bool>(finally_handlers_); }
 
-    // The coroutine's code, run once on its own VM stack. It leaves a result in result_slot() or an exception.
-    // The main coroutine has none.
+    // The coroutine's code, run once on its own VM stack. It leaves a result in result_slot(), an exception,
+    // or in frames.base a frame for the VM to run. The main coroutine has none.
     virtual void run() {}
     // Drops what run() would have used. Also called when the body is skipped.
     virtual void forget_body() {}
     // Runs in the coroutine once its body has returned, thrown or been skipped.
     void finish();
+    // The same, if that takes no PHP code. Otherwise it does nothing, and returns false.
+    bool finish_plainly();
     // Ends it without running anything more, after a fatal error.
     void abandon();
 

@@ -15,6 +15,15 @@ void weft_destructors_ended(void);
 bool weft_uncaught(zend_object* exception);
 
 extern __thread bool weft_has_scheduler;
+
+/* For the VM, after a built-in function: if that parked its coroutine, go on in the one that is current now. */
+extern __thread bool weft_vm_switched;
+#define WEFT_VM_FOLLOW_SWITCH()         \
+    if (UNEXPECTED(weft_vm_switched)) { \
+        weft_vm_switched = false;       \
+        ZEND_VM_ENTER();                \
+    }
+
 /* How many calls of __get() and its kin the running coroutine is inside. */
 extern __thread uint32_t weft_magic_calls;
 extern __thread uint32_t weft_recursion_marks;

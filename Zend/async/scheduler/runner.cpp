@@ -11,6 +11,8 @@ extern "C" {
 #include "Zend/zend_observer.h"
 }
 
+__thread bool weft_vm_switched = false;
+
 namespace weft {
 
 // It lives at the top of its own stack.
@@ -22,7 +24,6 @@ struct Runner {
     ParkedStack* handle = &unstarted;
     Runner* next_idle = nullptr;
     Coroutine* first_turn = nullptr;
-    LoopPoint loop{};
     // The engine's record of a stack, which it fills in under AddressSanitizer.
     void* fiber_stack[8]{};
 };
@@ -44,9 +45,9 @@ thread_local StackPool stacks;
 }
 
 // Moves to another C stack. Returns when something moves back to the handle left in `slot`.
-void jump(Scheduler& s, ParkedStack* to, ParkedStack** slot) {
+// Every return after that is mispredicted, so this and its callers are inlined into one frame.
+[[gnu::always_inline]] inline void jump(Scheduler& s, ParkedStack* to, ParkedStack** slot) {
     zend_executor_globals& engine = *s.engine;
-    Runner* const runner = s.runner;
     zend_fiber_context* const context = engine.current_fiber_context;
     zend_fiber* const fiber = engine.active_fiber;
     JMP_BUF* const bailout = engine.bailout;
@@ -59,7 +60,6 @@ void jump(Scheduler& s, ParkedStack* to, ParkedStack** slot) {
     switch_stacks(here, *to);
 
     if (UNEXPECTED(!s.cheap_parking)) zend_observer_fiber_switch_notify(engine.current_fiber_context, context);
-    s.runner = runner;
     engine.current_fiber_context = context;
     engine.active_fiber = fiber;
     engine.bailout = bailout;
@@ -72,19 +72,22 @@ void throw_if_cancelled(Coroutine& coroutine) {
     if (UNEXPECTED(coroutine.cancellation_due())) throw_error(coroutine.take_cancellation());
 }
 
+[[gnu::noinline]] void finish_and_tidy(Scheduler& s, Coroutine& coroutine) {
+    coroutine.finish();
+    if (!s.state.touched()) return;
+    s.state.put_aside(coroutine);
+    s.no_switch++;
+    discard_state(coroutine);
+    s.no_switch--;
+}
+
 [[gnu::always_inline]] inline void retire(Scheduler& s, Coroutine& coroutine) {
     coroutine.forget_body();
     if (UNEXPECTED(s.engine->delayed_oom.state != ZEND_OOM_STATE_NONE)) {
         zend_handle_delayed_oom();
         zend_bailout();
     }
-    coroutine.finish();
-    if (UNEXPECTED(s.state.touched())) {
-        s.state.put_aside(coroutine);
-        s.no_switch++;
-        discard_state(coroutine);
-        s.no_switch--;
-    }
+    if (UNEXPECTED(!coroutine.finish_plainly())) finish_and_tidy(s, coroutine);
     close_frames(s);
     coroutine.frames.innermost = nullptr;
     enter_interlude(s);
@@ -98,18 +101,21 @@ void throw_if_cancelled(Coroutine& coroutine) {
     s.no_switch--;
 }
 
-[[gnu::always_inline]] inline void start(Scheduler& s, Coroutine& coroutine) {
+// Each of these returns the frame in which the VM goes on, or null if the coroutine's turn is over.
+[[gnu::always_inline]] inline zend_execute_data* start(Scheduler& s, Coroutine& coroutine) {
     open_frames(s, coroutine);
     mark_running(s, coroutine);
     if (EXPECTED(!coroutine.cancellation_due())) {
         coroutine.started = true;
         coroutine.run();
+        if (coroutine.frames.base) return coroutine.frames.base;
     }
     retire(s, coroutine);
+    return nullptr;
 }
 
-// Continues a coroutine that dropped its stack, from inside the call where it did.
-[[gnu::always_inline]] inline void resume(Scheduler& s, Coroutine& coroutine) {
+// For a coroutine that left no C frames: ends the call in which it parked.
+[[gnu::always_inline]] inline zend_execute_data* resume(Scheduler& s, Coroutine& coroutine) {
     load_frames(s, coroutine);
     mark_running(s, coroutine);
     zend_execute_data* call = coroutine.frames.innermost;
@@ -122,36 +128,49 @@ void throw_if_cancelled(Coroutine& coroutine) {
         while (!wait->conclude(result)) {
             if (!wait->pending()) continue;
             coroutine.phase = Phase::waiting;
-            return leave(s, coroutine);
+            leave(s, coroutine);
+            return nullptr;
         }
     } else {
         throw_if_cancelled(coroutine);
     }
     zend_execute_data* frame = complete_call(s, call, &unused);
     s.resumed_at = frame->opline;
-    execute_ex(frame);
-    leave_base_frame(coroutine);
-    retire(s, coroutine);
+    return frame;
 }
 
-[[noreturn, gnu::noinline]] void take_turns(Scheduler& s, Runner& runner) {
-    for (;;) {
-        Coroutine& coroutine = runner.first_turn ? *std::exchange(runner.first_turn, nullptr) : s.next();
-        if (coroutine.stack_handle) {
-            runner.next_idle = std::exchange(s.idle_runners, &runner);
-            s.idle_runner_count++;
-            jump(s, std::exchange(coroutine.stack_handle, nullptr), &runner.handle);
-        } else if (coroutine.started) {
-            resume(s, coroutine);
-        } else {
-            start(s, coroutine);
-        }
+// Gives this runner up to a coroutine that has a stack of its own. Returns the coroutine that next needs it.
+[[gnu::always_inline]] inline Coroutine& stand_by(Scheduler& s, Coroutine& coroutine) {
+    Runner& runner = *s.runner;
+    runner.next_idle = std::exchange(s.idle_runners, &runner);
+    s.idle_runner_count++;
+    jump(s, std::exchange(coroutine.stack_handle, nullptr), &runner.handle);
+    return *runner.first_turn;
+}
+
+// Gives out turns, from this coroutine's on, until one has PHP code to go on with. Returns its frame.
+[[gnu::always_inline]] inline zend_execute_data* next_frame(Scheduler& s, Coroutine* coroutine) {
+    for (;; coroutine = &s.next()) {
+        if (coroutine->stack_handle) coroutine = &stand_by(s, *coroutine);
+        if (zend_execute_data* frame = coroutine->started ? resume(s, *coroutine) : start(s, *coroutine)) return frame;
     }
 }
 
-[[noreturn, gnu::noinline]] void loop(Scheduler* s) {
-    WEFT_SET_LOOP_POINT(s->runner->loop);
-    take_turns(*active_scheduler, *active_scheduler->runner);
+[[noreturn, gnu::noinline]] void take_turns(Scheduler& s) {
+    for (Coroutine* first = s.runner->first_turn;; first = &s.next()) {
+        // The VM returns when a coroutine ends, which need not be the one that it was entered for.
+        zend_execute_ex(next_frame(s, first));
+        leave_base_frame(*s.current);
+        retire(s, *s.current);
+    }
+}
+
+// Parks the running coroutine, which is already queued or waiting. When the built-in function returns to the VM,
+// that goes on with another.
+[[gnu::noinline]] void hand_over_vm(Scheduler& s) {
+    leave(s, *s.current);
+    next_frame(s, &s.next());
+    weft_vm_switched = true;
 }
 
 void enter_runner(Arrival arrival) {
@@ -164,7 +183,7 @@ void enter_runner(Arrival arrival) {
     EG(jit_trace_num) = 0;
     EG(stack_base) = &runner;
     EG(stack_limit) = runner.stack.data() + EG(reserved_stack_size);
-    zend_first_try { loop(&s); }
+    zend_first_try { take_turns(s); }
     zend_end_try();
 
     // A fatal error ends the request, which only the thread's own stack can do.
@@ -196,27 +215,30 @@ bool reserve_runner(Scheduler& s) {
     return false;
 }
 
-void switch_to(Scheduler& s, Coroutine& next, Coroutine& from) {
-    if (next.stack_handle) return jump(s, std::exchange(next.stack_handle, nullptr), &from.stack_handle);
-    Runner* const own = s.runner;
-    Runner* runner = s.runner = std::exchange(s.idle_runners, s.idle_runners->next_idle);
+// The stack on which the coroutine takes its turn: its own, or an idle runner's.
+ParkedStack* stack_for(Scheduler& s, Coroutine& coroutine) {
+    if (coroutine.stack_handle) return std::exchange(coroutine.stack_handle, nullptr);
+    s.runner = std::exchange(s.idle_runners, s.idle_runners->next_idle);
     s.idle_runner_count--;
-    runner->first_turn = &next;
-    jump(s, runner->handle, &from.stack_handle);
-    s.runner = own;
+    s.runner->first_turn = &coroutine;
+    return s.runner->handle;
 }
 
 // Runs other coroutines until the current one, which is already queued or waiting, has its turn again.
-void switch_away(Scheduler& s) {
+[[gnu::always_inline]] inline void switch_away(Scheduler& s) {
     Coroutine& coroutine = *s.current;
     const int error_number = errno;
-    CFrameState* c_frames = CFrameState::in_use(s) ? new CFrameState(s) : nullptr;
+    CFrameState* c_frames = UNEXPECTED(CFrameState::in_use(s)) ? new CFrameState(s) : nullptr;
     leave(s, coroutine);
     Coroutine& next = s.next();
-    if (&next != &coroutine) switch_to(s, next, coroutine);
+    if (&next != &coroutine) {
+        Runner* const own = s.runner;
+        jump(s, stack_for(s, next), &coroutine.stack_handle);
+        s.runner = own;
+    }
     load_frames(s, coroutine);
     mark_running(s, coroutine);
-    delete c_frames;
+    if (UNEXPECTED(c_frames)) delete c_frames;
     if (UNEXPECTED(s.bailing_out)) {
         s.bailing_out = false;
         s.abandon_coroutines();
@@ -259,13 +281,7 @@ void guard_interrupts() {
     });
 }
 
-// Parks the running coroutine, which is already queued or waiting, and goes back to the runner's loop.
-[[noreturn, gnu::noinline]] static void drop_stack(Scheduler& s) {
-    leave(s, *s.current);
-    WEFT_RETURN_TO(s.runner->loop);
-}
-
-void park_with_stack(Scheduler& s, Wait& wait, zval* result) {
+[[gnu::noinline]] void park_with_stack(Scheduler& s, Wait& wait, zval* result) {
     do {
         if (!wait.pending()) continue;
         if (reserve_runner(s)) {
@@ -287,7 +303,7 @@ void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value, Li
     wait->begin(limits);
     if (wait->pending() && can_drop_stack(s, call)) {
         s.current->phase = Coroutine::Phase::waiting;
-        drop_stack(s);
+        return hand_over_vm(s);
     }
     park_with_stack(s, *wait, return_value);
 }
@@ -305,7 +321,7 @@ void yield_and_return(zend_execute_data* call) {
     if (!can_drop_stack(s, call)) return yield_here();
     if (!may_yield(s)) return;
     s.enqueue(*s.current);
-    drop_stack(s);
+    hand_over_vm(s);
 }
 
 void fit_first_page(size_t frame_size) {

@@ -7,10 +7,14 @@
 
 #include "Zend/async/core/deadline_heap.h"
 #include "Zend/async/core/mailbox.h"
+#include "Zend/async/request_allocator.h"
 #include "Zend/async/scheduler/coroutine.h"
 #include "Zend/async/scheduler/engine_state.h"
 #include "Zend/async/scheduler/hostile.h"
 #include "Zend/async/scheduler/scope.h"
+
+// The engine raises it where its own state forbids a switch.
+extern "C" __thread uint32_t zend_fiber_switch_blocking;
 
 namespace weft {
 
@@ -85,7 +89,7 @@ public:
     // Where this is false, implicit waits block the thread and explicit ones throw.
     bool can_switch() const {
         return no_switch == 0 && engine->delayed_oom.state == ZEND_OOM_STATE_NONE && !state.pinned() &&
-               !zend_fiber_switch_blocked();
+               zend_fiber_switch_blocking == 0;
     }
     void refuse_switch();
     // Whether a blocking call would hold nobody up.
@@ -128,6 +132,7 @@ public:
     bool (*awaits_signal)() = nullptr;
     EngineState state;
     RoughClock rough_clock;
+    SpareBlocks spare_waits;
 
     // Raise it around code that must not be suspended.
     uint32_t no_switch = 0;

@@ -38,6 +38,7 @@ public:
     bool finished() const { return busy_ == 0; }
     // Not even a zombie.
     bool empty() const { return occupied_ == 0; }
+    bool has_several() const { return occupied_ > 1; }
     bool closed() const { return cancelled_ && finished(); }
     Scope* parent() const { return parent_; }
     const List<Scope>& children() const { return children_; }

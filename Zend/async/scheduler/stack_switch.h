@@ -2,7 +2,6 @@
 
 // Moving between C stacks, in a way that the sanitizers can follow.
 
-#include <csetjmp>
 #include <cstddef>
 #include <span>
 
@@ -83,16 +82,5 @@ inline void forget_old_frames([[maybe_unused]] std::span<std::byte> stack) {
     __asan_unpoison_memory_region(stack.data(), stack.size());
 #endif
 }
-
-// Dropping frames within one stack. The built-in form saves three words, but the sanitizers only see libc's.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-using LoopPoint = jmp_buf;
-#define WEFT_SET_LOOP_POINT(point) _setjmp(point)
-#define WEFT_RETURN_TO(point) _longjmp(point, 1)
-#else
-using LoopPoint = void* [5];
-#define WEFT_SET_LOOP_POINT(point) __builtin_setjmp(point)
-#define WEFT_RETURN_TO(point) __builtin_longjmp(point, 1)
-#endif
 
 }  // namespace weft

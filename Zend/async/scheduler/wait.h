@@ -19,11 +19,16 @@ struct Limits {
     Nanoseconds deadline = never;
 };
 
-class Wait : public InRequestMemory {
+class Wait {
 public:
+    [[gnu::always_inline]] static void* operator new(size_t size) { return scheduler().spare_waits.take(size); }
+    [[gnu::always_inline]] static void operator delete(void* memory, size_t size) {
+        active_scheduler->spare_waits.give_back(memory, size);
+    }
+
     enum class Outcome : uint8_t { pending, offered, committed, cancelled, token, deadline };
 
-    Wait() : coroutine_(*scheduler().current) {}
+    Wait() : coroutine_(*active_scheduler->current) {}
     Wait(const Wait&) = delete;
     Wait& operator=(const Wait&) = delete;
     // Runs in the coroutine.
@@ -111,8 +116,8 @@ private:
 // Takes over the wait, and returns when it is over. Afterwards look for a pending exception.
 void wait_here(Wait* wait, zval* result, Limits limits = {});
 
-// The same, as the last act of a PHP function. Where it can, it drops the C stack and never returns,
-// so no object with a destructor may be alive in the caller.
+// The same, as the last act of a PHP function. Where it can, it keeps no C stack and returns at once with
+// another coroutine running, so the caller must do nothing more, not even run a destructor.
 void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value, Limits limits = {});
 
 // Goes to the tail of the run queue.

@@ -4,7 +4,7 @@
 
 namespace weft {
 
-// Waits for one Completable, and gives its result or throws its exception.
+// Waits for one Completable, which the call's argument keeps alive. Gives its result or throws its exception.
 class OutcomeWait final : public Wait, private Watcher {
 public:
     explicit OutcomeWait(Completable& target) : target_(&target) { target.watch(*this); }
@@ -21,7 +21,7 @@ private:
     }
     void abandon() override { target_->unwatch(*this); }
 
-    Ref<Completable> target_;
+    Completable* target_;
 };
 
 // await(), as the last act of a PHP function.
@@ -32,10 +32,6 @@ inline void await_and_return(Completable& target, Completable* token, zend_execu
         return;
     }
     wait_and_return(new OutcomeWait(target), call, return_value, {.token = token == &target ? nullptr : token});
-}
-
-inline void await_here(Completable& target, zval* result, Limits limits = {}) {
-    target.settled() ? target.deliver(result) : wait_here(new OutcomeWait(target), result, limits);
 }
 
 }  // namespace weft

@@ -173,6 +173,16 @@ Ref<Future> Channel::receive_future() {
     return future;
 }
 
+void Channel::serve_receivers() {
+    if (UNEXPECTED(has_limits() || !senders_.empty() || count() != promised_values_ + 1)) return serve();
+    receivers_.pop()->value_ready();
+}
+
+void Channel::serve_senders() {
+    if (UNEXPECTED(has_limits() || !senders_.empty() || count() != promised_values_)) return serve();
+    std::exchange(unconfirmed_, nullptr)->commit();
+}
+
 void Channel::serve() {
     bool served = false;
     for (Receiver* receiver = nullptr; count() > promised_values_ && (receiver = receivers_.pop()); served = true) {
@@ -189,7 +199,7 @@ void Channel::serve() {
     if (UNEXPECTED(closed())) {
         while (Receiver* receiver = receivers_.pop()) receiver->channel_closed();
     }
-    if (UNEXPECTED(options_.no_producer_ms != 0 || options_.no_consumer_ms != 0)) watch_for_silence(served);
+    if (UNEXPECTED(has_limits())) watch_for_silence(served);
 }
 
 void Channel::watch_for_silence(bool something_happened) {

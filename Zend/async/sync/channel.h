@@ -66,18 +66,22 @@ private:
     size_t places() const { return std::max<size_t>(capacity(), 1); }
     [[gnu::always_inline]] void put(Value value) {
         values_.push_back(std::move(value));
-        if (!receivers_.empty()) serve();
+        if (!receivers_.empty()) serve_receivers();
     }
     Value take() {
         Value value = values_.pop_front();
-        if (!senders_.empty() || unconfirmed_) serve();
+        if (!senders_.empty() || unconfirmed_) serve_senders();
         return value;
     }
 
     Wait* send_later(const zval* value);
     Wait* await_receiver();
     Wait* receive_later(bool ends_quietly);
+    // Each wakes whoever can now go on. The first two are short cuts, for after put() and after take().
+    void serve_receivers();
+    void serve_senders();
     void serve();
+    bool has_limits() const { return (options_.no_producer_ms | options_.no_consumer_ms) != 0; }
     void watch_for_silence(bool something_happened);
     Value closed_error() const;
     void scope_ended() override { close(Closed::scope_disposed); }
