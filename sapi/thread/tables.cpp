@@ -1,5 +1,5 @@
-#include "Zend/async/php.h"
 #include "sapi/thread/tables.h"
+#include "Zend/async/php.h"
 
 void weft_clone_table(HashTable* target, HashTable* source, copy_ctor_func_t copy) {
     // Keys that are not interned need their references counted.

@@ -11,6 +11,8 @@
 namespace weft {
 namespace {
 
+enum class Reader : uint8_t { bytes, line, character, record, contents };
+
 // A read buffer of the usual size, passed from the stream that goes idle to the next that wakes.
 constinit thread_local unsigned char* spare_buffer = nullptr;
 
@@ -43,10 +45,33 @@ void put_back(php_stream* stream, const zend_string* bytes) {
     stream->position -= static_cast<zend_off_t>(size);
 }
 
-void read_without_loss(zif_handler function, zend_execute_data* call, zval* result) {
-    function(call, result);
+void put_back_if_cancelled(zend_execute_data* call, zval* result) {
     if (EXPECTED(!unwinding_from_cancellation()) || Z_TYPE_P(result) != IS_STRING || Z_STRLEN_P(result) == 0) return;
     if (php_stream* stream = stream_argument(call)) put_back(stream, Z_STR_P(result));
+}
+
+void read_without_loss(zif_handler function, zend_execute_data* call, zval* result) {
+    function(call, result);
+    put_back_if_cancelled(call, result);
+}
+
+// fread() on a socket with nothing buffered makes one read. PHP would size the string for the whole length first.
+bool read_one_chunk(php_stream* stream, zend_execute_data* call, zval* result) {
+    const bool one_chunk = stream->chunk_size == PHP_SOCK_CHUNK_SIZE && !(stream->flags & PHP_STREAM_FLAG_NO_BUFFER);
+    if (!one_chunk || Z_LVAL_P(ZEND_CALL_ARG(call, 2)) < PHP_SOCK_CHUNK_SIZE || stream->readfilters.head ||
+        stream->writepos != stream->readpos || stream->eof) {
+        return false;
+    }
+    std::array<char, PHP_SOCK_CHUNK_SIZE> chunk;
+    const ssize_t got = stream->ops->read(stream, chunk.data(), chunk.size());
+    if (got < 0) {
+        ZVAL_FALSE(result);
+    } else {
+        stream->position += got;
+        ZVAL_STRINGL_FAST(result, chunk.data(), got);
+        put_back_if_cancelled(call, result);
+    }
+    return true;
 }
 
 bool lacks_input(int socket, Input known) {
@@ -58,8 +83,8 @@ bool lacks_input(int socket, Input known) {
 // Holds the stream's reading turn from before the wait until the function has run.
 class InputWait final : public ImplicitWait, public Listener {
 public:
-    InputWait(php_stream* stream, zif_handler function, zend_execute_data* call)
-        : stream_(stream), function_(function), call_(call) {}
+    InputWait(php_stream* stream, Reader reader, zif_handler function, zend_execute_data* call)
+        : reader_(reader), stream_(stream), function_(function), call_(call) {}
 
     bool listen(int socket) {
         if (!active_reactor->listen(*this, socket, POLLIN, Closer::engine)) return false;
@@ -83,9 +108,11 @@ private:
             ZVAL_FALSE(result);
             return true;
         }
-        take_buffer();
         active_reactor->note_input(descriptor, Input::unknown);
-        read_without_loss(function_, call_, result);
+        if (reader_ != Reader::bytes || !read_one_chunk(stream_, call_, result)) {
+            take_buffer();
+            read_without_loss(function_, call_, result);
+        }
         abandon();
         return true;
     }
@@ -112,6 +139,7 @@ private:
         stream_->readbuflen = PHP_SOCK_CHUNK_SIZE;
     }
 
+    Reader reader_;
     php_stream* stream_;
     zif_handler function_;
     zend_execute_data* call_;
@@ -135,8 +163,6 @@ php_netstream_data_t* idle_socket(php_stream* stream, zend_execute_data* call, z
     return stream->writepos == stream->readpos ? socket : nullptr;
 }
 
-enum class Reader : uint8_t { bytes, line, character, record, contents };
-
 template <Reader reader>
 void stand_in_for(std::string_view name) {
     static zif_handler original = nullptr;
@@ -147,7 +173,7 @@ void stand_in_for(std::string_view name) {
         constexpr zend_long least_length = reader == Reader::line ? 2 : reader != Reader::record;
         if (const auto* socket = reader == Reader::contents ? nullptr : idle_socket(stream, call, least_length)) {
             if (!reactor()) return;
-            auto* wait = new InputWait(stream, original, call);
+            auto* wait = new InputWait(stream, reader, original, call);
             if (wait->listen(socket->socket)) {
                 return wait_and_return(wait, call, return_value, {.deadline = deadline_of(&socket->timeout)});
             }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "Zend/async/core/clock.h"
 #include "Zend/async/scheduler/completable.h"
 #include "Zend/async/scheduler/location.h"
@@ -111,6 +113,8 @@ public:
     Coroutine* next_ready = nullptr;
     // Engine state that differs from the default, while it is not running.
     SavedState* saved_state = nullptr;
+    // Kept apart from the rest, because waits under `@` are common.
+    std::optional<int> error_reporting;
 
 protected:
     // An exception that ended it, with nobody awaiting it. The default hands it to the scope.

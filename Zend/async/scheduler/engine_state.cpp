@@ -16,7 +16,6 @@ struct SavedState : InRequestMemory {
         }
     }
 
-    std::optional<int> error_reporting;
     std::optional<ErrorHandlers> handlers;
     std::vector<php_output_handler*, RequestAllocator<php_output_handler*>> buffers;
     php_json_error_code json_error = PHP_JSON_ERROR_NONE;
@@ -101,13 +100,13 @@ void EngineState::put_aside(Coroutine& coroutine) {
     if (engine_.error_reporting != error_reporting_ && &coroutine == active_scheduler->main.get()) {
         error_reporting_ = unsilenced_error_reporting();
     }
+    if (engine_.error_reporting != error_reporting_) {
+        coroutine.error_reporting = std::exchange(engine_.error_reporting, error_reporting_);
+    }
     shared_buffers_ = std::min(shared_buffers_, output_.handlers.top);
     if (!touched()) return;
 
     SavedState& saved = saved_state_of(coroutine);
-    if (engine_.error_reporting != error_reporting_) {
-        saved.error_reporting = std::exchange(engine_.error_reporting, error_reporting_);
-    }
     if (handlers.own()) handlers.give_up(saved.handlers.emplace());
     if (output_.handlers.top != shared_buffers_) {
         auto** buffers = static_cast<php_output_handler**>(zend_stack_base(&output_.handlers));
@@ -127,9 +126,8 @@ void EngineState::put_aside(Coroutine& coroutine) {
     ZVAL_UNDEF(&basic_.last_http_headers);
 }
 
-void EngineState::bring_back(Coroutine& coroutine) {
+void EngineState::bring_back_saved(Coroutine& coroutine) {
     SavedState& saved = *std::exchange(coroutine.saved_state, nullptr);
-    engine_.error_reporting = saved.error_reporting.value_or(error_reporting_);
     if (saved.handlers) handlers.take(*saved.handlers);
     for (php_output_handler* buffer : saved.buffers) {
         buffer->level = zend_stack_push(&output_.handlers, &buffer);

@@ -33,7 +33,13 @@ public:
         if (UNEXPECTED(handlers.own())) inherit(child);
     }
     void put_aside(Coroutine& coroutine);
-    void bring_back(Coroutine& coroutine);
+    void bring_back(Coroutine& coroutine) {
+        if (UNEXPECTED(coroutine.error_reporting)) {
+            engine_.error_reporting = *coroutine.error_reporting;
+            coroutine.error_reporting.reset();
+        }
+        if (UNEXPECTED(coroutine.saved_state)) bring_back_saved(coroutine);
+    }
     // Ends the output buffers that the running coroutine has left open.
     void flush_own_output();
 
@@ -42,6 +48,7 @@ public:
 private:
     friend class CFrameState;
     static void inherit(Coroutine& child);
+    void bring_back_saved(Coroutine& coroutine);
 
     zend_executor_globals& engine_;
     php_core_globals& core_;

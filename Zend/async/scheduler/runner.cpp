@@ -41,7 +41,7 @@ thread_local StackPool stacks;
 
 [[gnu::always_inline]] inline void mark_running(Scheduler& s, Coroutine& coroutine) {
     coroutine.phase = Phase::running;
-    if (UNEXPECTED(coroutine.saved_state)) s.state.bring_back(coroutine);
+    s.state.bring_back(coroutine);
 }
 
 // Moves to another C stack. Returns when something moves back to the handle left in `slot`.
