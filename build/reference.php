@@ -88,7 +88,7 @@ function description(Declaration $declaration): string
     $sentences = preg_grep('/^(@|$)/', $declaration->doc, PREG_GREP_INVERT);
     foreach (['throws' => 'Throws', 'return' => 'Returns', 'alias' => 'Also named'] as $tag => $verb) {
         foreach ($declaration->tags($tag) as $text) {
-            $sentences[] = "$verb " . preg_replace('/^(\S+(?:[<{].*[>}]\S*)?)(?= |$)/', '`$1`', $text) . '.';
+            $sentences[] = "$verb " . preg_replace('/^([^\s<{]+(?:[<{].*[>}]\S*)?)(?= |$)/', '`$1`', $text) . '.';
         }
     }
     // Parameters are code, whether or not the comment marks them so.

@@ -99,8 +99,11 @@ suite_jit() {
 
 suite_docs() {
   rm -rf "$TEST_OUT/docs"
-  find "$ROOT" -maxdepth 1 -name '*.md' -print0 -o -name docs -exec find {} -name '*.md' -print0 ';' |
-    xargs -0 "$OUT/bin/php" -n "$ROOT/tests/docs/extract.php" "$ROOT" "$TEST_OUT/docs"
+  local pages
+  mapfile -t pages < <(our_files '*.md')
+  pages=("${pages[@]/#/$ROOT/}")
+  check links "$OUT/bin/php" -n "$ROOT/tests/docs/links.php" "${pages[@]}"
+  "$OUT/bin/php" -n "$ROOT/tests/docs/extract.php" "$ROOT" "$TEST_OUT/docs" "${pages[@]}"
   find "$TEST_OUT/docs" -name '*.phpt' | run_phpt fail
 }
 

@@ -1,7 +1,7 @@
 <?php
 // usage: php extract.php ROOT OUT_DIR PAGE...
 //
-// Turns the examples of Markdown pages into phpt tests. A `php` block that starts with `<?php` must print the
+// Turns the examples of Markdown pages into phpt tests. A `php` block must start with `<?php`, and print the
 // `output` block after it, or nothing if there is none. There, `…` stands for any text within a line.
 // A block marked `php file=NAME` is saved beside the page's examples instead.
 
@@ -35,6 +35,8 @@ function extract_page(string $name, string $markdown, string $folder): void
         } elseif ($block['info'] === 'php' && str_starts_with($block['text'], '<?php')) {
             $output = ($blocks[0]['info'] ?? '') === 'output' ? array_shift($blocks)['text'] : '';
             file_put_contents("$folder/line-{$block['line']}.phpt", phpt($place, $block['text'], $output));
+        } elseif (str_starts_with($block['info'], 'php') || str_starts_with($block['text'], '<?php')) {
+            throw new RuntimeException("$place: no test would run this; mark it `php` and start it with <?php");
         } elseif ($block['info'] === 'output') {
             throw new RuntimeException("$place: this output follows no example that starts with <?php");
         }
