@@ -17,8 +17,9 @@ const SAMPLES = 24;
 /** Runs on a worker thread, which takes this function and those that it calls from the script. */
 function make_thumbnail(string $source, string $target): void
 {
-    // GD explains its failures in warnings.
-    set_error_handler(fn(int $level, string $message): never => throw new RuntimeException($message));
+    // GD explains its failures in warnings. It also warns of flaws that spoil no pixel, such as a bad colour profile.
+    set_error_handler(fn(int $level, string $message): bool
+        => preg_match('/libpng warning|extraneous bytes/', $message) || throw new RuntimeException($message));
     try {
         $format = match (getimagesize($source)[2] ?? null) {
             IMAGETYPE_JPEG => 'jpeg',
@@ -26,10 +27,27 @@ function make_thumbnail(string $source, string $target): void
             IMAGETYPE_WEBP => 'webp',
             default => throw new RuntimeException('not a JPEG, PNG or WebP image'),
         };
-        $thumbnail = shrink("imagecreatefrom$format"($source));
+        $thumbnail = shrink($format === 'jpeg' ? read_jpeg($source) : "imagecreatefrom$format"($source));
         "image$format"($format === 'jpeg' ? turn_upright($thumbnail, $source) : $thumbnail, $target);
     } finally {
         restore_error_handler();
+    }
+}
+
+/** GD can refuse every flaw, or forgive them all and fill a truncated picture with grey. Padding is forgiven here. */
+function read_jpeg(string $file): GdImage
+{
+    ini_set('gd.jpeg_ignore_warning', '0');
+    try {
+        return imagecreatefromjpeg($file);
+    } catch (RuntimeException $error) {
+        $bytes = file_get_contents($file);
+        // GD names only the first flaw, so look for an end marker after the last scan's.
+        if (!str_ends_with($error->getMessage(), 'is not a valid JPEG file') || strrpos($bytes, "\xff\xd9") <= strrpos($bytes, "\xff\xda")) {
+            throw $error;
+        }
+        ini_set('gd.jpeg_ignore_warning', '1');
+        return imagecreatefromjpeg($file);
     }
 }
 
@@ -82,14 +100,14 @@ function stop(string $message): never
     exit(2);
 }
 
-// Threads start with these settings: room for a large photograph, and no grey filling for a truncated one.
+// Threads start with this setting, which leaves room for a large photograph.
 ini_set('memory_limit', '1G');
-ini_set('gd.jpeg_ignore_warning', '0');
 $pool = new ThreadPool();
 
 $folder = $argv[1] ?? make_samples($pool);
 is_dir($folder) && is_readable($folder) || stop("$folder is not a folder that can be read");
-$names = preg_grep('/^[^.].*\.(jpe?g|png|webp)$/is', scandir($folder));
+$names = preg_grep('/^[^.].*\.(jpe?g|jfif|png|webp)$/is', scandir($folder));
+$names = array_filter($names, fn(string $name): bool => !is_dir("$folder/$name"));
 $names || stop("$folder has no JPEG, PNG or WebP images");
 $output = rtrim($folder, '/') . '/thumbnails';
 is_dir($output) || @mkdir($output) || stop("Cannot create $output");

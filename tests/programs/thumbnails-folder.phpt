@@ -21,6 +21,12 @@ $jpeg = file_get_contents('IMG_1.JPG');
 $exif = "Exif\0\0MM\0*" . pack('NnnnNnnN', 8, 1, 0x112, 3, 1, 6, 0, 0);
 file_put_contents('portrait.jpeg', "\xff\xd8\xff\xe1" . pack('n', strlen($exif) + 2) . $exif . substr($jpeg, 2));
 file_put_contents('truncated.jpg', substr($jpeg, 0, -500));
+file_put_contents('padded.jfif', substr_replace($jpeg, "\0\0", 20, 0));
+file_put_contents('padded and truncated.jpg', substr(substr_replace($jpeg, "\0\0", 20, 0), 0, -500));
+$profile = "iCCPname\0\0" . gzcompress(str_repeat('x', 200));
+$chunk = pack('N', strlen($profile) - 4) . $profile . pack('N', crc32($profile));
+file_put_contents('profile.png', substr_replace(file_get_contents('logo.png'), $chunk, 33, 0));
+mkdir('album.jpg');
 file_put_contents('._logo.png', 'metadata');
 file_put_contents('notes.txt', 'no image');
 run_thumbnails('.');
@@ -37,13 +43,16 @@ missing is not a folder that can be read
 status 2
 . has no JPEG, PNG or WebP images
 status 2
-[##############################] 7 of 7 in %f s on %d threads
+[##############################] 10 of 10 in %f s on %d threads
+Failed: padded and truncated.jpg: %s
 Failed: truncated.jpg: %s
-Saved 6 thumbnails in ./thumbnails
+Saved 8 thumbnails in ./thumbnails
 status 1
 thumbnails/IMG_1.JPG 320x160 white
 thumbnails/line.png 320x1 black
 thumbnails/logo.png 320x160 clear
 thumbnails/logo.webp 320x160 clear
+thumbnails/padded.jfif 320x160 white
 thumbnails/portrait.jpeg 160x320 white
+thumbnails/profile.png 320x160 clear
 thumbnails/really a png.jpg 320x160 clear
