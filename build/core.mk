@@ -10,7 +10,7 @@ $(OUT)/$1/%.o: %.cpp build/core.mk
 	@mkdir -p $$(@D)
 	$(CXX) $(FLAGS) $3 -MMD -MP -c $$< -o $$@
 $(OUT)/$1/run: $(patsubst %.cpp,$(OUT)/$1/%.o,$(CORE) $2)
-	$(CXX) $(FLAGS) $3 -fuse-ld=mold $$^ $4 -luv -o $$@
+	$(CXX) $(FLAGS) $3 $$^ $4 -o $$@
 -include $(patsubst %.cpp,$(OUT)/$1/%.d,$(CORE) $2)
 endef
 

@@ -16,12 +16,14 @@ weft/%.o: $(WEFT_ROOT)/%.cpp
 
 -include $(WEFT_OBJECTS:.o=.d)
 
-EXTRA_LDFLAGS_PROGRAM += -Wc,-fuse-ld=mold
 # Zend/async/reactor/ and Zend/async/io/ stand in for these.
 WEFT_IO_CALLS = close poll socket socketpair waitpid wait wait3 wait4 waitid popen pclose \
 	getaddrinfo getnameinfo res_nsearch php_network_gethostbyname
 EXTRA_LDFLAGS_PROGRAM += $(WEFT_IO_CALLS:%=-Wl,--wrap=%)
-PHP_GLOBAL_OBJS += $(WEFT_OBJECTS)
+# Loading Abseil's shared libraries would add 4% to every start.
+WEFT_ARCHIVES := $(wildcard $(patsubst -l%,$(shell pkg-config --variable=libdir absl_base)/lib%.a, \
+	$(filter -labsl_%,$(EXTRA_LIBS))))
+PHP_GLOBAL_OBJS += $(WEFT_OBJECTS) $(WEFT_ARCHIVES)
 $(SAPI_CLI_PATH) $(SAPI_CGI_PATH) $(SAPI_FPM_PATH): $(WEFT_OBJECTS)
 
 INSTALL_HEADERS += ext/async/weft.h

@@ -1,8 +1,9 @@
 #include "Zend/async/core/spin.h"
 
-#include <uv.h>
+#include <sched.h>
 
 #include <algorithm>
+#include <array>
 
 #include "Zend/async/core/cgroup.h"
 
@@ -37,7 +38,11 @@ bool poll(bool (*ready)(void*), void* condition, Nanoseconds& time) {
 }  // namespace
 
 unsigned available_parallelism() {
-    return std::min(uv_available_parallelism(), cgroup_core_limit("/proc/self/cgroup", "/sys/fs/cgroup"));
+    // Room for the most processors that Linux supports.
+    std::array<cpu_set_t, 8192 / CPU_SETSIZE> allowed{};
+    sched_getaffinity(0, sizeof allowed, allowed.data());
+    const unsigned cores = std::max(CPU_COUNT_S(sizeof allowed, allowed.data()), 1);
+    return std::min(cores, cgroup_core_limit("/proc/self/cgroup", "/sys/fs/cgroup"));
 }
 
 bool Spinner::crowded() {
