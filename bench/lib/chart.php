@@ -10,7 +10,8 @@ function chart(array $comparisons): string
 {
     $bars = [];
     foreach ($comparisons as $comparison) {
-        $rivals = array_filter($comparison->rivals, fn(Outcome $rival): bool => $comparison->ratio($rival) !== null);
+        $isPeer = fn(Outcome $rival): bool => $rival->figures && $rival->contender->runtime !== Runtime::Weft;
+        $rivals = $comparison->weft->figures ? array_filter($comparison->rivals, $isPeer) : [];
         usort($rivals, fn(Outcome $one, Outcome $other): int => $one->median() <=> $other->median());
         if ($comparison->workload->headline && $rivals) {
             $bars[] = [$comparison->workload->title, $comparison->ratio($rivals[0]), $rivals[0]->contender->name];

@@ -35,6 +35,17 @@ $roundTrip = fn(Closure $call): Closure => in_coroutine(function (int $count) us
     }));
 });
 
+// What no scheduler can go below: the same four calls, none of which has to wait.
+$roundTripFloor = fn(int $count): float => time_per_item($count, static function () use ($count): int {
+    [$there, $back] = [new Channel(1), new Channel(1)];
+    for ($sum = $i = 0; $i < $count; $i++) {
+        $there->send($i);
+        $back->send($there->recv());
+        $sum += $back->recv();
+    }
+    return $sum;
+});
+
 $roundTripWithTimeout = in_coroutine(function (int $count): float {
     [$there, $back] = [new Channel(), new Channel()];
     spawn(static function () use ($count, $there, $back): void {
@@ -145,6 +156,7 @@ $revoltBuffered = function (int $count): float {
 return [
     'round-trip' => new Workload('Channel round trip', 1_000_000, $roundTrip($direct), [
         swoole_coroutines($swooleRoundTrip(-1), target: 3),
+        new Contender('the calls alone', Runtime::Weft, $roundTripFloor, target: null),
     ], headline: true),
     'round-trip-jit' => new Workload('Channel round trip, with JIT', 1_000_000, $roundTrip($direct), [
         swoole_coroutines($swooleRoundTrip(-1)),

@@ -6,6 +6,7 @@ declare(strict_types=1);
 namespace Bench;
 
 use Async\Channel;
+use stdClass;
 use Swoole;
 
 use function Async\{await, delay, spawn, suspend};
@@ -27,6 +28,16 @@ $swooleSpawn = fn(int $count): float => time_per_item($count, function () use ($
     };
     for ($sum = $i = 0; $i < $count; $i++) {
         Swoole\Coroutine::create($task, $i);
+    }
+    return $sum;
+});
+
+// What no scheduler can go below: the same calls from PHP and one object for the handle, with no coroutine.
+$spawnFloor = fn(int $count): float => time_per_item($count, function () use ($count): int {
+    $task = static fn(int $number): int => $number;
+    for ($sum = $i = 0; $i < $count; $i++) {
+        new stdClass();
+        $sum += \abs(\intdiv($task($i), 1));
     }
     return $sum;
 });
@@ -138,6 +149,7 @@ $swooleSleeping = function (int $count): float {
 return [
     'spawn' => new Workload('Spawn and join a coroutine', 1_000_000, in_coroutine($spawn), [
         swoole_coroutines($swooleSpawn, target: 4),
+        new Contender('the calls alone', Runtime::Weft, $spawnFloor, target: null),
     ], headline: true),
     'spawn-from-main' => new Workload('Spawn and join, from the main script', 1_000_000, $spawn, [
         swoole_coroutines($swooleSpawn),
