@@ -55,9 +55,12 @@ zend_result hide_jit_setting() {
     auto* setting = static_cast<zend_ini_entry*>(zend_hash_str_find_ptr(EG(ini_directives), ZEND_STRL("opcache.jit")));
     if (setting && may_start && !cfg_get_entry(ZEND_STRL("opcache.jit"))) {
         setting->value = ZSTR_EMPTY_ALLOC();
-        setting->on_modify = [](zend_ini_entry*, zend_string* value, void*, void*, void*, int) -> int {
-            return ZSTR_LEN(value) == 0 ? SUCCESS : FAILURE;
+        setting->on_modify = [](zend_ini_entry* entry, zend_string* value, void* offset, void* globals, void*,
+                                int stage) -> int {
+            return ZSTR_LEN(value) == 0 ? OnUpdateString(entry, value, offset, globals, nullptr, stage) : FAILURE;
         };
+        setting->on_modify(setting, setting->value, setting->mh_arg1, setting->mh_arg2, nullptr,
+                           ZEND_INI_STAGE_STARTUP);
     }
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
