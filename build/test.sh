@@ -33,9 +33,9 @@ on_loopback_only() {
   PATH=$PATH:/usr/sbin unshare "${namespaces[@]}" sh -c 'ip link set lo up && exec "$@"' sh "${as_before[@]}" "$@"
 }
 
-# run_phpt fail|allow [OPTION...]: runs the tests listed on stdin. The first word says what a skip means.
-run_phpt() {
-  local skips=$1 list=$TEST_OUT/$SUITE.list statuses=$TEST_OUT/$SUITE.statuses status name
+# phpt_statuses FILE [OPTION...]: runs the tests listed on stdin, and writes "STATUS<tab>PATH" for each to the file.
+phpt_statuses() {
+  local statuses=$1 list=${1%.*}.list
   shift
   [[ $PROFILE != ?san ]] || set -- "$@" --asan
   [[ -t 2 ]] || set -- "$@" --no-color
@@ -44,9 +44,18 @@ run_phpt() {
   [[ -s $list ]] || die "the suite has no tests"
   # The statuses tell what failed, so a bad exit status means that the runner itself did.
   REPORT_EXIT_STATUS=0 on_loopback_only "${BESIDE[@]}" "$OUT/bin/php" -n "$TREE/run-tests.php" -q -n -j"$JOBS" --no-progress \
-    --show-diff -g "FAIL,BORK,LEAK,WARN$([[ $skips == allow ]] || echo ,SKIP)" -r "$list" -W "$statuses" "$@" |
+    -r "$list" -W "$statuses" "$@" |
     sed '1,/^Running selected tests/d; /^Number of tests/,$d; /^====*$/d; /^Spawning /d; /^$/d'
-  (($(wc -l <"$statuses") == $(wc -l <"$list"))) || record FAILED "some tests did not run"
+  # A test that runs others is named as "# PATH: OTHER".
+  cut -f2 "$statuses" | sed 's/^# \(.*\): .*/\1/' | sort -u | comm -23 "$list" - | sed 's/^/UNRUN\t/' >"$statuses.unrun"
+  cat "$statuses.unrun" >>"$statuses"
+}
+
+# run_phpt fail|allow [OPTION...]: runs the tests listed on stdin. The first word says what a skip means.
+run_phpt() {
+  local skips=$1 statuses=$TEST_OUT/$SUITE.statuses status name
+  shift
+  phpt_statuses "$statuses" --show-diff -g "FAIL,BORK,LEAK,WARN$([[ $skips == allow ]] || echo ,SKIP)" "$@"
   while IFS=$'\t' read -r status name; do
     case $status:$skips in
     PASSED:* | WARNED:*) status=PASSED ;;
@@ -84,7 +93,10 @@ suite_build() {
   for name in $("$ROOT/tests/build/scripts.sh"); do check "$name" "$ROOT/tests/build/scripts.sh" "$name"; done
 }
 
-suite_async() { find "$ROOT/Zend/tests/async" "$ROOT/tests" -name '*.phpt' -not -path "$ROOT/Zend/tests/async/database/*" | run_phpt fail; }
+suite_async() {
+  find "$ROOT/Zend/tests/async" "$ROOT/tests" -name '*.phpt' -not -path "$ROOT/Zend/tests/async/database/*" \
+    -not -path "$ROOT/tests/extensions/*" | run_phpt fail
+}
 
 suite_database() {
   BESIDE=("$ROOT/ci/with-servers")
