@@ -43,6 +43,10 @@ ssize_t weft_socket_recvfrom(void* socket, char* buffer, size_t size, int flags,
 ZEND_API int weft_socket_wait(int socket, int events, struct timeval* timeout);
 int weft_socket_accept(int listener, int* client, struct sockaddr* from, socklen_t* from_size, struct timeval* timeout);
 
+/* TLS streams. `io` is upstream's function for reading and writing. */
+typedef ssize_t (*weft_tls_io)(int read, php_stream* stream, char* buffer, size_t size);
+ZEND_API ssize_t weft_tls_write(php_stream* stream, const char* buffer, size_t size, weft_tls_io io);
+
 /* Plain files and pipes. `status` is null if the file has not been looked at. */
 int weft_file_open(const char* path, int flags, mode_t mode);
 ssize_t weft_file_read(php_stream* stream, int file, const zend_stat_t* status, char* buffer, size_t size);

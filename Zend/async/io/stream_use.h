@@ -30,6 +30,9 @@ struct StreamState {
     // For pipes and terminals, to which PHP gives no time-out.
     Nanoseconds timeout = never;
     bool timed_out = false;
+
+    // For TLS: what a cancelled writer had given to OpenSSL.
+    std::string abandoned_write;
 };
 
 StreamState& state_of(php_stream* stream);
