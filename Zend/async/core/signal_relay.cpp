@@ -10,6 +10,7 @@ namespace {
 // The handler takes no lock: it reads atomics, and says that it is running so that writers can wait it out.
 std::atomic<SignalRelay*> relays{nullptr};
 std::atomic<int> handlers_running{0};
+constinit thread_local std::atomic<bool> interrupted{false};
 
 struct Takeover {
     int listeners = 0;
@@ -36,6 +37,7 @@ uint32_t bit(int number) { return uint32_t{1} << number; }
 
 void SignalRelay::handle(int number, siginfo_t* details, void* context) {
     const int error_number = errno;
+    interrupted = true;
     handlers_running++;
     for (SignalRelay* relay = relays; relay; relay = relay->next_) {
         if ((relay->wanted_ & bit(number)) && relay->arrived_.fetch_or(bit(number)) == 0) relay->mailbox_->post(*relay);
@@ -45,6 +47,8 @@ void SignalRelay::handle(int number, siginfo_t* details, void* context) {
     if (auto* detailed = takeovers[number].detailed.load()) return detailed(number, details, context);
     if (auto* plain = takeovers[number].plain.load()) plain(number);
 }
+
+bool SignalRelay::take_interruption() { return interrupted.exchange(false); }
 
 void SignalRelay::install_handler(int number) {
     const Takeover& takeover = takeovers[number];

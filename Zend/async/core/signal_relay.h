@@ -24,6 +24,9 @@ public:
     // sigaction(), for code that shares signals with the relays.
     static void set_action(int number, const struct sigaction* action, struct sigaction* previous);
 
+    // Whether a relay's handler has run on this thread since the last call.
+    static bool take_interruption();
+
 protected:
     ~SignalRelay() = default;
     // Between coroutines. Several of the same signal may count as one.

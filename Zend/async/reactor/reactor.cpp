@@ -4,6 +4,11 @@
 #include <pthread.h>
 
 #include "Zend/async/component.h"
+#include "Zend/async/core/signal_relay.h"
+
+extern "C" {
+#include "ext/pcntl/php_pcntl.h"
+}
 
 extern "C" int __real_close(int descriptor);  // NOLINT(bugprone-reserved-identifier): the linker's name
 
@@ -14,6 +19,10 @@ static_assert(POLLIN == EPOLLIN && POLLOUT == EPOLLOUT && POLLPRI == EPOLLPRI &&
 
 constexpr uint64_t doorbell_tag = UINT64_MAX;
 constexpr uint32_t trouble = EPOLLERR | EPOLLHUP | EPOLLRDHUP | EPOLLPRI;
+
+// Unlike the calls that it stands in for, epoll_wait() is also interrupted when the process is stopped and continued,
+// frozen or traced.
+bool handler_has_run() { return SignalRelay::take_interruption() || PCNTL_G(pending_signals); }
 
 void start_module(int /*module_number*/) {
     pthread_atfork(nullptr, nullptr, [] {
@@ -175,7 +184,7 @@ Mailbox::Woken Reactor::sleep(Nanoseconds deadline) {
     const bool slept = active_scheduler->mailbox->wait_elsewhere(doorbell_, [&] { count = wait_for_events(deadline); });
     if (!slept) peek();
     dispatch(count);
-    return count < 0 ? Mailbox::Woken::by_signal : Mailbox::Woken::by_mail;
+    return count < 0 && handler_has_run() ? Mailbox::Woken::by_signal : Mailbox::Woken::by_mail;
 }
 
 void forget_descriptor(int descriptor) {
