@@ -8,6 +8,10 @@
 #include "Zend/async/io/stream_use.h"
 #include "Zend/async/reactor/implicit_wait.h"
 
+extern "C" {
+#include "ext/curl/curl_private.h"
+}
+
 namespace weft {
 namespace {
 
@@ -17,6 +21,18 @@ thread_local std::multimap<const zend_object*, Coroutine*> selecting;
 zend_class_entry* multi_class = nullptr;
 
 Wire inspect_handle(zend_object* handle) { return {.key = handle}; }
+
+// A transfer that ends during a name look-up would block the thread until the look-up did. With this option libcurl
+// leaves its resolver thread behind, which then frees what it holds.
+void leave_lookups_behind(zend_execute_data* call, uint32_t position) {
+    zend_object* handle = active_scheduler ? object_argument(call, position, curl_ce) : nullptr;
+    if (handle) curl_easy_setopt(curl_from_obj(handle)->cp, CURLOPT_QUICK_EXIT, 1L);
+}
+
+void enter_exec(const Guard& guard, zend_execute_data* call, zval* result) {
+    leave_lookups_behind(call, 1);
+    enter_with_subject(guard, call, result);
+}
 
 // Another coroutine may work on the handle while this one sleeps, but must not be inside a callback when it starts.
 void enter_select(const Guard& guard, zend_execute_data* call, zval* result) {
@@ -41,6 +57,7 @@ void wake_selecting(zend_execute_data* call) {
 }
 
 void enter_change(const Guard& guard, zend_execute_data* call, zval* result) {
+    leave_lookups_behind(call, 2);
     enter_with_subject(guard, call, result);
     if (active_scheduler && Z_TYPE_P(result) != IS_FALSE) wake_selecting(call);
 }
@@ -64,7 +81,7 @@ void guard_curl() {
             if (zend_function* function = find_function(name)) guard_function(*function, {enter, inspect_handle, role});
         }
     };
-    guard({"curl_exec"}, enter_with_subject, Role::starts);
+    guard({"curl_exec"}, enter_exec, Role::starts);
     guard({"curl_setopt", "curl_setopt_array", "curl_reset"}, enter_with_subject, Role::sets_up);
     guard({"curl_close", "curl_copy_handle", "curl_upkeep", "curl_multi_setopt"}, enter_with_subject, Role::follows);
     guard({"curl_multi_add_handle", "curl_multi_remove_handle", "curl_multi_info_read", "curl_multi_close"},

@@ -9,6 +9,8 @@
 #include <netdb.h>
 #include <sys/socket.h>
 
+#include <csignal>
+
 #include "Zend/async/clients/guard.h"
 #include "Zend/async/clients/postgres.h"
 #include "Zend/async/io/stream_use.h"
@@ -55,6 +57,13 @@ bool is_in_libcurl(const void* address) {
     return libcurl.contains(address);
 }
 
+// For libcurl's resolver threads, which inherit the main thread's mask. PHP's signal handlers would crash there.
+void block_all_signals() {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
+}
+
 // A failed poll ends the transfer and closes its connection.
 int poll_for_curl(std::span<pollfd> set, Nanoseconds deadline) {
     if (EG(exception) || (overdue_for_a_wait() && !pause_for(0))) return fail_with(ECANCELED);
@@ -74,23 +83,34 @@ int poll_for_postgres(pollfd& socket, Nanoseconds deadline, PGconn* connection) 
     return 1;
 }
 
-}  // namespace
-}  // namespace weft
-
-extern "C" [[gnu::visibility("default")]] int weft_library_poll(pollfd* set, nfds_t count,
-                                                                int milliseconds) asm("poll");
-
-int weft_library_poll(pollfd* set, nfds_t count, int milliseconds) {
-    using namespace weft;
+int poll_for(const void* caller, pollfd* set, nfds_t count, int milliseconds) {
     // Without a turn, nothing would keep other coroutines out of the library's objects.
     if (const Wire* wire = milliseconds != 0 && may_suspend() ? wire_in_use() : nullptr) {
-        const void* caller = __builtin_return_address(0);
         const Nanoseconds deadline = milliseconds < 0 ? never : deadline_after(milliseconds, millisecond);
         if (is_in_libcurl(caller)) return poll_for_curl({set, count}, deadline);
         if (is_in_libpq(caller) && count == 1) return poll_for_postgres(*set, deadline, wire->postgres);
     }
     const timespec limit{.tv_sec = milliseconds / 1000, .tv_nsec = milliseconds % 1000 * millisecond};
     return ppoll(set, count, milliseconds < 0 ? nullptr : &limit, nullptr);
+}
+
+}  // namespace
+}  // namespace weft
+
+extern "C" {
+[[gnu::visibility("default")]] int weft_library_poll(pollfd* set, nfds_t count, int milliseconds) asm("poll");
+// What a library that was built with _FORTIFY_SOURCE may call instead.
+[[gnu::visibility("default")]] int weft_library_checked_poll(pollfd* set, nfds_t count, int milliseconds,
+                                                             size_t set_size) asm("__poll_chk");
+}
+
+int weft_library_poll(pollfd* set, nfds_t count, int milliseconds) {
+    return weft::poll_for(__builtin_return_address(0), set, count, milliseconds);
+}
+
+int weft_library_checked_poll(pollfd* set, nfds_t count, int milliseconds, size_t set_size) {
+    if (count > set_size / sizeof(pollfd)) std::abort();
+    return weft::poll_for(__builtin_return_address(0), set, count, milliseconds);
 }
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's name for the engine's own look-up
@@ -100,9 +120,9 @@ extern "C" [[gnu::visibility("default")]] decltype(getaddrinfo) weft_library_get
 int weft_library_getaddrinfo(const char* host, const char* service, const addrinfo* hints, addrinfo** found) {
     using namespace weft;
     static auto* const in_libc = reinterpret_cast<decltype(getaddrinfo)*>(dlsym(RTLD_NEXT, "getaddrinfo"));
-    if (!may_suspend() || !wire_in_use() || !is_in_libpq(__builtin_return_address(0))) {
-        return in_libc(host, service, hints, found);
-    }
+    const void* caller = __builtin_return_address(0);
+    if (!tsrm_get_ls_cache() && is_in_libcurl(caller)) block_all_signals();
+    if (!may_suspend() || !wire_in_use() || !is_in_libpq(caller)) return in_libc(host, service, hints, found);
     // It calls this function again, which must not find libpq's return address as it would after a tail call.
     const volatile int status = __wrap_getaddrinfo(host, service, hints, found);
     return status;
