@@ -33,7 +33,7 @@ weft-flags:
 	@echo $(WEFT_FLAGS)
 
 # sapi/thread gives each thread its own locale, and its child processes their environment.
-EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale posix_spawn posix_spawnp,-Wl,--wrap=$(name))
+EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale putenv posix_spawn posix_spawnp,-Wl,--wrap=$(name))
 
 # php_pgsql.h defines a table of functions that only pgsql.c has. Unoptimized builds must drop it too.
 weft/Zend/async/clients/pgsql.o: WEFT_FLAGS += -ftoplevel-reorder -fno-keep-static-consts
