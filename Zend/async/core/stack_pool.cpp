@@ -3,6 +3,9 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <atomic>
+#include <fstream>
+#include <utility>
 
 namespace weft {
 namespace {
@@ -13,11 +16,31 @@ constexpr size_t most_doublings = 8;
 // MADV_GUARD_INSTALL, from Linux 6.13: a guard that does not split the mapping.
 constexpr int install_guard = 102;
 
-bool guard(std::byte* bottom) {
-    return madvise(bottom, guard_size, install_guard) == 0 || mprotect(bottom, guard_size, PROT_NONE) == 0;
+// An older kernel's guard costs two of the process's mappings. Some are left, or the heap itself could not grow.
+std::atomic<size_t> splitting_guards{0};
+
+size_t most_splitting_guards() {
+    size_t mappings = UINT16_MAX;
+    if (std::ifstream limit("/proc/sys/vm/max_map_count"); limit) limit >> mappings;
+    return (mappings - mappings / 4) / 2;
+}
+
+bool may_split_again() {
+    constexpr size_t surely_allowed = 256;
+    if (splitting_guards < surely_allowed) return true;
+    static const size_t most = most_splitting_guards();
+    return splitting_guards < most;
 }
 
 }  // namespace
+
+bool StackPool::guard(std::byte* bottom) {
+    if (madvise(bottom, guard_size, install_guard) == 0) return true;
+    if (!may_split_again() || mprotect(bottom, guard_size, PROT_NONE) != 0) return false;
+    splitting_guards++;
+    own_splitting_guards_++;
+    return true;
+}
 
 StackPool::Stack StackPool::take() {
     if (!free_.empty()) {
@@ -52,6 +75,9 @@ void StackPool::reset() {
 }
 
 void StackPool::unmap_from(size_t first) {
+    // The first mapping holds one stack.
+    const size_t kept = std::min(own_splitting_guards_, first);
+    splitting_guards -= std::exchange(own_splitting_guards_, kept) - kept;
     while (mappings_.size() > first) {
         munmap(mappings_.back().data(), mappings_.back().size());
         mappings_.pop_back();

@@ -6,8 +6,8 @@
 
 namespace weft {
 
-// C stacks with a guard below each, carved from large mappings so that their number is not bound by
-// vm.max_map_count. Only the pages that a stack touches take memory. One thread only.
+// C stacks with a guard below each, carved from large mappings so that, from Linux 6.13, their number is not bound
+// by vm.max_map_count. Only the pages that a stack touches take memory. One thread only.
 class StackPool {
 public:
     // As large as a main thread's, so that code recurses as deeply in a coroutine as outside.
@@ -29,12 +29,14 @@ public:
     void reset();
 
 private:
+    bool guard(std::byte* bottom);
     void unmap_from(size_t first);
 
     std::vector<Stack> mappings_;
     std::vector<Stack> free_;
     // The part of the newest mapping that has no guards yet.
     Stack uncarved_;
+    size_t own_splitting_guards_ = 0;
 };
 
 }  // namespace weft
