@@ -4,7 +4,7 @@
 SUITES=(core model build async database stacks jit docs bench upstream lint)
 TEST_OUT=$OUT/test
 # These areas test threads or other programs, not the ways in which a coroutine parks.
-OTHER_AREAS=(applications code database opcache thread thread_channel thread_pool transfer)
+OTHER_AREAS=(applications code database faults opcache thread thread_channel thread_pool transfer)
 
 # A command that runs the tests beside what they need.
 BESIDE=()

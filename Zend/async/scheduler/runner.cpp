@@ -134,9 +134,7 @@ void throw_if_cancelled(Coroutine& coroutine) {
     } else {
         throw_if_cancelled(coroutine);
     }
-    zend_execute_data* frame = complete_call(s, call, &unused);
-    s.resumed_at = frame->opline;
-    return frame;
+    return complete_call(s, call, &unused);
 }
 
 // Gives this runner up to a coroutine that has a stack of its own. Returns the coroutine that next needs it.
@@ -211,7 +209,12 @@ bool add_runner(Scheduler& s) {
 // Makes sure that others have a stack to run on. Throws if the system has none.
 bool reserve_runner(Scheduler& s) {
     if (EXPECTED(s.idle_runners) || add_runner(s)) return true;
-    zend_throw_exception(async_exception_class, "Cannot wait: the system has no memory for another stack", 0);
+    const char* message = "Cannot wait: the system has no memory for another stack";
+    // The engine's own waits, for the end of the script or for a task, could only try again for ever.
+    if (s.current == s.main.get() && s.engine->current_execute_data == &s.bottom_frame) {
+        zend_error_noreturn(E_ERROR, "%s", message);
+    }
+    zend_throw_exception(async_exception_class, message, 0);
     return false;
 }
 
@@ -258,28 +261,9 @@ bool may_yield(Scheduler& s) {
     return false;
 }
 
-void (*next_interrupt_function)(zend_execute_data*) = nullptr;
-zend_result (*next_post_startup)() = nullptr;
-
-// The VM looks for interrupts when it is entered, but a resumed frame stands in the middle of an expression,
-// where it cannot unwind an exception.
-void defer_interrupt_on_resume(zend_execute_data* frame) {
-    Scheduler* s = active_scheduler;
-    if (s && frame && s->resumed_at && std::exchange(s->resumed_at, nullptr) == frame->opline) {
-        zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
-    } else if (next_interrupt_function) {
-        next_interrupt_function(frame);
-    }
-}
-
 }  // namespace
 
-void guard_interrupts() {
-    next_post_startup = std::exchange(zend_post_startup_cb, [] {
-        next_interrupt_function = std::exchange(zend_interrupt_function, defer_interrupt_on_resume);
-        return next_post_startup ? next_post_startup() : SUCCESS;
-    });
-}
+bool can_park(Scheduler& s) { return s.can_switch() && (s.idle_runners || add_runner(s)); }
 
 [[gnu::noinline]] void park_with_stack(Scheduler& s, Wait& wait, zval* result) {
     do {

@@ -26,6 +26,9 @@ inline bool can_drop_stack(const Scheduler& s, const zend_execute_data* call) {
     return frame == base;
 }
 
+// Whether a wait would park. If not, it throws at once.
+bool can_park(Scheduler& s);
+
 // Parks as often as it takes to conclude the wait.
 void park_with_stack(Scheduler& s, Wait& wait, zval* result);
 
@@ -39,8 +42,5 @@ void enter_interlude(Scheduler& s);
 void trim_runners(Scheduler& s);
 // Forgets every runner, idle or not.
 void retire_runners(Scheduler& s);
-
-// At start-up.
-void guard_interrupts();
 
 }  // namespace weft

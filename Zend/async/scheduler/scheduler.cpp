@@ -60,7 +60,6 @@ bool cheap_parking_allowed = true;
 void start_module(int module_number) {
     zend_register_ini_entries_ex(settings, module_number, MODULE_PERSISTENT);
     cheap_parking_allowed = zend_ini_parse_bool(zend_ini_str(ZEND_STRL("async.cheap_parking"), false));
-    guard_interrupts();
 }
 
 const Component component(Layer::scheduler, {.start_module = start_module,

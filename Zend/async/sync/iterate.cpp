@@ -1,6 +1,7 @@
 #include "Zend/async/sync/iterate.h"
 
 #include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/runner.h"
 #include "Zend/async/scheduler/scope_wait.h"
 
 namespace weft {
@@ -76,7 +77,7 @@ void Iteration::run() {
     Value error;
     while (!scope_->empty()) {
         zval ignored;
-        const bool can_wait = scheduler().can_switch();
+        const bool can_wait = can_park(scheduler());
         wait_here(new ScopeWait(*scope_, ScopeWait::Until::empty), &ignored);
         if (!EG(exception)) continue;
         if (is_exit(EG(exception)) || !can_wait) return scope_->cancel({});

@@ -30,6 +30,22 @@ bool resumes_without_throwing(const Coroutine* coroutine) {
            !coroutine->wait->interrupted();
 }
 
+bool in_finally_block(const zend_execute_data* frame) {
+    for (; frame; frame = frame->prev_execute_data) {
+        if (!frame->func || !ZEND_USER_CODE(frame->func->type)) continue;
+        const zend_op_array& code = frame->func->op_array;
+        const auto at = frame->opline - code.opcodes;
+        for (const zend_try_catch_element& block : std::span(code.try_catch_array, code.last_try_catch)) {
+            if (block.finally_op != 0 && at >= block.finally_op && at < block.finally_end) return true;
+        }
+    }
+    return false;
+}
+
+// A cancellation lets a clean-up finish, unless it takes more jumps and calls than this.
+constexpr uint32_t longest_clean_up = 10'000;
+constinit thread_local uint32_t clean_up_steps = 0;
+
 }  // namespace
 
 Child::Child() { family_ = &this_member().family(); }
@@ -159,11 +175,13 @@ void Child::interrupted(zend_execute_data* frame) {
     }
     if (!s.current->cancellation_due()) return;
     if (EG(exception) || !frame || !frame->func || !ZEND_USER_CODE(frame->func->type)) return ask_for_interrupt();
+    if (clean_up_steps++ < longest_clean_up && in_finally_block(frame)) return ask_for_interrupt();
     throw_error(s.current->take_cancellation());
 }
 
 void Child::cancel_coroutine(Coroutine& coroutine, const Value& reason) {
     Scheduler& s = *active_scheduler;
+    clean_up_steps = 0;
     s.cancelling_from_outside = true;
     coroutine.cancel(reason);
     s.cancelling_from_outside = false;
