@@ -30,6 +30,8 @@ struct Catalog {
     // Each key holds a reference to its string, so that its address is not reused.
     absl::flat_hash_map<zend_string*, Origin> origins;
     absl::flat_hash_map<const Source*, Use> uses;
+    // Where the functions of a string that was compiled for this request alone lie, by their path.
+    absl::flat_hash_map<zend_string*, zend_arena*> arenas;
     std::vector<Ref<Source>> compiling;
     Diagnostics diagnostics;
     size_t sweep_at = first_sweep;
@@ -59,9 +61,10 @@ void sweep(Catalog& all) {
         auto visited = entry++;
         if (is_spare) all.uses.erase(visited);
     }
-    absl::erase_if(all.origins, [](const auto& entry) {
+    absl::erase_if(all.origins, [&](const auto& entry) {
         zend_string* path = entry.first;
         if (ZSTR_IS_INTERNED(path) || GC_REFCOUNT(path) > 1) return false;
+        if (auto arena = all.arenas.extract(path)) zend_arena_destroy(arena.mapped());
         zend_string_release(path);
         return true;
     });
@@ -100,6 +103,26 @@ Attempt compile_and_share(Source& source, Diagnostics& diagnostics, bool build_s
     return {source.share(std::make_unique<Script>(stored, std::exchange(diagnostics, {})))};
 }
 
+// PHP keeps each function that it compiles, and its run-time cache, until the request ends. A worker that is sent ever
+// new evaluated closures must not, so they get an arena that goes with the last of them.
+zend_persistent_script* compile_string_apart(const Source& source, Diagnostics& diagnostics, bool build_superglobals) {
+    constexpr size_t arena_size = 1024;
+    zend_arena* lasting = std::exchange(CG(arena), zend_arena_create(arena_size));
+    zend_persistent_script* compiled = compile_apart(source, diagnostics, build_superglobals);
+    zend_arena* arena = std::exchange(CG(arena), lasting);
+    if (!compiled) {
+        zend_arena_destroy(arena);
+        return nullptr;
+    }
+    for_each_function(compiled, [&](zend_op_array* function) {
+        if (!(function->fn_flags & ZEND_ACC_CLOSURE)) return;
+        void* cache = zend_arena_calloc(&arena, 1, function->cache_size);
+        ZEND_MAP_PTR_INIT(function->run_time_cache, static_cast<void**>(cache));
+    });
+    catalog().arenas.emplace(compiled->script.main_op_array.filename, arena);
+    return compiled;
+}
+
 Attempt attempt_script(Source& source, bool build_superglobals) {
     if (const Script* shared = source.shared_script()) return {shared};
     Diagnostics& diagnostics = pending_diagnostics();
@@ -109,8 +132,10 @@ Attempt attempt_script(Source& source, bool build_superglobals) {
         bool survived = survives_bailout([&] { attempt = compile_and_share(source, diagnostics, build_superglobals); });
         source.compile_lock().unlock();
         if (!survived) zend_bailout();
-    } else {
+    } else if (source.kind() == Source::Kind::file) {
         attempt.unshared = compile_apart(source, diagnostics, build_superglobals);
+    } else {
+        attempt.unshared = compile_string_apart(source, diagnostics, build_superglobals);
     }
     if (ends_fatally(diagnostics)) raise_and_clear(diagnostics);
     diagnostics.clear();
@@ -153,6 +178,9 @@ void free_request_memory() {
 
 void forget_request() {
     forget_compiler_tables();
+    if (current) {
+        for (auto& [path, arena] : current->arenas) zend_arena_destroy(arena);
+    }
     delete std::exchange(current, nullptr);
 }
 

@@ -1,38 +1,12 @@
 --TEST--
-Generated value graphs arrive equal in structure and identity (WEFT_GRAPHS, WEFT_SEED)
+Generated value graphs arrive equal in structure and identity
 --INI--
 memory_limit=1G
 --FILE--
 <?php
-require __DIR__ . "/crossing.inc";
-require __DIR__ . '/graphs.inc';
-use function Async\await;
+require __DIR__ . '/graph-trials.inc';
 
-$first = (int) (getenv('WEFT_SEED') ?: 1);
-$count = (int) (getenv('WEFT_GRAPHS') ?: 250);
-$pool = new Async\ThreadPool(1);
-$ways = [
-    'channel' => fn(array $graph) => GraphText::of(copied($graph)),
-    'argument' => fn(array $graph) => await($pool->submit(GraphText::of(...), $graph)),
-    'result' => fn(array $graph) => GraphText::of(await($pool->submit(static fn() => $graph))),
-    'map' => fn(array $graph) => $pool->map([1, 2], static fn() => GraphText::of($graph))[1],
-];
-
-$texts = [];
-for ($seed = $first; $seed < $first + $count; $seed++) {
-    // A maker that lives on keeps the weakly held objects alive, which must then stay behind.
-    $maker = new GraphMaker($seed);
-    $graph = $maker->graph();
-    if ($seed % 2) $maker = null;
-    $expected = GraphText::of($graph);
-    foreach ($ways as $way => $cross) {
-        if ($cross($graph) !== $expected) echo "seed $seed differs by $way\n";
-    }
-    if (GraphText::of($graph) !== $expected) echo "seed $seed changed in the sender\n";
-    $texts[crc32($expected)] = true;
-}
-$pool->close();
-check('the graphs differ from each other', count($texts) > $count / 2);
+check_graphs(250, 1);
 ?>
 --EXPECT--
 the graphs differ from each other
