@@ -21,6 +21,9 @@ bool weft_putenv(const char* setting);
 /* An allocation would pass the hard memory limit. In a thread this is a fatal error, and does not return. */
 void weft_hard_memory_limit(size_t limit, size_t wanted);
 
+/* The system has no more memory. Ends the process with status 1, as stock PHP does. */
+__attribute__((noreturn)) void weft_out_of_memory(void);
+
 #ifdef __cplusplus
 }
 #endif

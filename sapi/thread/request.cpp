@@ -1,7 +1,11 @@
 #include "sapi/thread/request.h"
 
-#include <clocale>
+#include <unistd.h>
 
+#include <clocale>
+#include <new>
+
+#include "Zend/async/component.h"
 #include "Zend/async/php.h"
 #include "sapi/thread/hooks.h"
 #include "sapi/thread/locale.h"
@@ -36,6 +40,9 @@ void apply_in_request(const Settings& settings) {
     }
     if (host_is_cli()) define_standard_streams();
 }
+
+// `new` would abort instead.
+const Component component(Layer::sapi, {.start_module = [](int) { std::set_new_handler(weft_out_of_memory); }});
 
 }  // namespace
 
@@ -90,6 +97,16 @@ void weft_hard_memory_limit(size_t limit, size_t wanted) {
     if (!weft::in_thread || !EG(bailout)) return;
     constexpr size_t room_to_report = size_t{16} << 20;
     zend_set_memory_limit(zend_memory_usage(true) + room_to_report);
+    // The report puts the old limit back, and the request still has to end.
+    zend_string* margin = zend_string_init(ZEND_STRL("memory_hard_limit_percent"), false);
+    zend_alter_ini_entry_chars(margin, ZEND_STRL("-1"), ZEND_INI_SYSTEM, ZEND_INI_STAGE_RUNTIME);
+    zend_string_release(margin);
     zend_error_noreturn(E_ERROR, "Allowed memory size of %zu bytes exhausted (tried to allocate %zu bytes)", limit,
                         wanted);
+}
+
+void weft_out_of_memory() {
+    fputs("Out of memory\n", stderr);
+    // exit() would take libraries apart under the other threads.
+    _exit(1);
 }

@@ -1,6 +1,7 @@
 #include "sapi/thread/runtime.h"
 
 #include <pthread.h>
+#include <sys/mman.h>
 
 #include <condition_variable>
 #include <csignal>
@@ -62,7 +63,19 @@ sigset_t blocked_signals() {
     return blocked;
 }
 
+// Threads that have been created, and have yet to make their heap and tables.
+std::atomic<size_t> starting{0};
+
+// A thread that finds no memory for those can only end the process, so its spawner looks first.
+bool has_room_for(size_t threads) {
+    constexpr size_t tables_and_first_request = size_t{16} << 20;
+    const size_t size = stack_size + threads * tables_and_first_request;
+    void* trial = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return trial != MAP_FAILED && munmap(trial, size) == 0;
+}
+
 int Runtime::launch() {
+    if (!has_room_for(++starting)) return EAGAIN;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, stack_size);
@@ -82,6 +95,7 @@ void Runtime::live() {
     in_thread = true;
     Spinner::count_awake(1);
     ts_resource(0);
+    starting--;
     // The handler for time limits passes other senders' signals on to this, which would be that handler again.
     EG(oldact) = {};
     pin_thread_directives();
@@ -164,6 +178,7 @@ int start_job(Job& job) {
     auto* runtime = new Runtime(job);
     int error = runtime->launch();
     if (error != 0) {
+        starting--;
         delete runtime;
         lock.lock();
         registry.working--;

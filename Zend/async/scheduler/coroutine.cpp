@@ -159,8 +159,7 @@ void Coroutine::abandon() {
     if (Wait* abandoned = std::exchange(wait, nullptr)) abandoned->discard();
     stack_handle = nullptr;
     frames = {};
-    if (!settled())
-        replace_outcome(State::failed, make_error(async_cancellation_class, "A fatal error ended the script"));
+    if (!settled()) replace_outcome(State::failed, std::move(cancellation_));
     leave_scope();
 }
 

@@ -188,7 +188,7 @@ void Scheduler::report_failure() {
 }
 
 void Scheduler::abandon_coroutines() {
-    cleared_after_bailout_ = CG(unclean_shutdown);
+    cleared_after_bailout_ = false;
     abnormal_ = true;
     if (Wait* wait = std::exchange(main->wait, nullptr)) wait->discard();
     draining = signal_sleeper = nullptr;
@@ -198,14 +198,22 @@ void Scheduler::abandon_coroutines() {
     std::vector<Coroutine*> all = coroutines();
     std::erase(all, main.get());
     for (Coroutine* coroutine : all) coroutine->phase = Coroutine::Phase::running;
+    // The error may have come between a coroutine's joining or leaving a scope and its being counted.
+    live = 1 + all.size();
     ready_ = nullptr;
     ready_end_ = before_last_ = &ready_;
     ready_count = left_in_round_ = 0;
     no_switch = ending == Ending::over;
     current = main.get();
     main->phase = Coroutine::Phase::running;
-    for (Coroutine* coroutine : all) coroutine->abandon();
+    // One for all, since memory may be what ran out.
+    const Value error = all.empty() ? Value() : make_error(async_cancellation_class, "A fatal error ended the script");
+    for (Coroutine* coroutine : all) {
+        coroutine->force(error);
+        coroutine->abandon();
+    }
     if (host && ending != Ending::over) host->aborting();
+    cleared_after_bailout_ = CG(unclean_shutdown);
 }
 
 }  // namespace weft

@@ -8,7 +8,14 @@ namespace weft {
 Scope::Scope() { scheduler().root_scopes.push_back(*this); }
 
 Scope::~Scope() {
-    for (Coroutine& member : members_) member.scope = nullptr;
+    // The memory limit unwinds the stack without destructors, and the end of the script must still find these.
+    Scope* heir =
+        !global_ && active_scheduler && ending != Ending::over ? active_scheduler->global_scope.get() : nullptr;
+    while (Coroutine* member = members_.pop()) {
+        member->scope = nullptr;
+        member->zombie = false;
+        if (heir) heir->admit(*member);
+    }
     weft::disarm(*this);
     while (Scope* child = children_.pop()) {
         child->parent_ = nullptr;

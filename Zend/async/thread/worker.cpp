@@ -25,10 +25,19 @@ private:
 };
 
 void Worker::run() {
+    // A worker that keeps dying as soon as it has booted would be replaced for ever, and serve nothing.
+    constexpr int most_false_starts = 3;
+    int false_starts = 0;
     for (bool again = true; again;) {
         life_ = {.generation = pool_->generation()};
+        const Nanoseconds start = now();
         run_request(pool_->origin);
-        if (!life_.booted && pool_->claim_failure()) pool_->fail({Kind::crashed, "The bootloader " + fault_});
+        const bool false_start = !fault_.empty() && life_.started == 0 && now() - start < 10 * second;
+        false_starts = false_start ? false_starts + 1 : 0;
+        if (false_starts == most_false_starts) life_.booted = false;
+        if (!life_.booted && pool_->claim_failure()) {
+            pool_->fail({Kind::crashed, (pool_->bootloader.message ? "The bootloader " : "A new worker ") + fault_});
+        }
         fail_unfinished_tasks();
         const bool drained = pool_->queue.closed() && pool_->queue.size() == 0;
         const bool reloading = life_.generation != pool_->generation();
