@@ -9,6 +9,8 @@ source "$ROOT/build/packages.sh"
 ROOTS=$ROOT/out/roots
 BASE_TARBALL=$ROOTS/base.tar
 LOGS=$ROOTS/logs
+# ccache keeps its results apart by locale.
+mapfile -t LOCALE < <(env | grep -E '^(LANG|LC_[A-Z]+)=')
 
 # A root has this machine's release of Debian, and reaches it as this machine does.
 make_base_tarball() {
@@ -19,8 +21,10 @@ make_base_tarball() {
   apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) main' 'Identifier: Packages' 'Origin: Debian' |
     sort -u >"$ROOTS/sources.list"
   apt-config dump --no-empty Acquire | grep -v IndexTargets >"$ROOTS/apt.conf"
+  # With other headers of the C library, nothing in the compiler cache would match.
+  dpkg-query -W -f 'Package: src:glibc\nPin: version ${Version}\nPin-Priority: 990\n' libc-bin >"$ROOTS/preferences"
   mmdebstrap --variant=apt --format=tar --aptopt="$ROOTS/apt.conf" --dpkgopt=force-unsafe-io \
-    "$release" "$BASE_TARBALL.new" "$ROOTS/sources.list"
+    --setup-hook="upload $ROOTS/preferences /etc/apt/preferences.d/glibc" "$release" "$BASE_TARBALL.new" "$ROOTS/sources.list"
   mv "$BASE_TARBALL.new" "$BASE_TARBALL"
 }
 
@@ -55,5 +59,6 @@ in_root() {
     mount --bind --mkdir -o ro "$2" "$0/checkout"
     mount -t proc proc "$0/proc"
     chroot "$0" "${@:3}"' "$root" "${CACHE_MOUNTS[*]}" "$ROOT" \
-    env -i HOME=/root PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive WEFT_JOBS="$JOBS" "$@"
+    env -i HOME=/root PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive \
+    "${LOCALE[@]}" WEFT_JOBS="$JOBS" "$@"
 }
