@@ -53,7 +53,9 @@ need_configuration() {
 
 # Arginfo headers are committed: an ordinary build never regenerates them, whatever their time stamps.
 make_php() {
-  make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" WEFT_INSTRUMENTATION="$INSTRUMENTATION" \
+  local libtool=()
+  grep -qsx build_libtool_libs=yes "$OUT/build/libtool" || libtool=(LIBTOOL="$ROOT/build/quick-libtool")
+  make -C "$OUT/build" --no-print-directory WEFT_ROOT="$ROOT" WEFT_INSTRUMENTATION="$INSTRUMENTATION" "${libtool[@]}" \
     -f Makefile -f <(printf '%%_arginfo.h: %%.stub.php\n') "$@"
 }
 
