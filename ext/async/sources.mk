@@ -34,6 +34,7 @@ weft-flags:
 
 # sapi/thread gives each thread its own locale, and its child processes their environment.
 EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale putenv posix_spawn posix_spawnp,-Wl,--wrap=$(name))
+EXTRA_LDFLAGS_PROGRAM += $(foreach name,getservbyname getservbyport getprotobyname getprotobynumber,-Wl,--wrap=$(name))
 
 # php_pgsql.h defines a table of functions that only pgsql.c has. Unoptimized builds must drop it too.
 weft/Zend/async/clients/pgsql.o: WEFT_FLAGS += -ftoplevel-reorder -fno-keep-static-consts
