@@ -25,6 +25,14 @@ file_put_contents('main.php', <<<'PHP'
     file_put_contents('data', $data);
     echo ', file ', await(spawn(file_get_contents(...), 'data')) === $data ? 'whole' : 'damaged';
 
+    $pairs = array_map(fn() => stream_socket_pair(STREAM_PF_UNIX, STREAM_SOCK_STREAM, 0), range(1, 60));
+    [[$near, $far], $none] = [end($pairs), null];
+    $read = [$near];
+    spawn(fn() => fwrite($far, '!'));
+    $idle = spawn(fn() => sleep(1000));
+    echo ', selected ', stream_select($read, $none, $none, null);
+    $idle->cancel();
+
     // Each keeps a stack, whose guard takes one of the mappings that the kernel allows.
     ini_set('memory_limit', '-1');
     $count = getenv('SKIP_ASAN') ? 100 : 34_000; // The sanitizers have limits of their own.
@@ -43,5 +51,5 @@ foreach (['old', 'filtered'] as $kernel) {
 }
 ?>
 --EXPECT--
-status 7, pipe whole, file whole, thread started, other errors []
-status 7, pipe whole, file whole, thread started, other errors []
+status 7, pipe whole, file whole, selected 1, thread started, other errors []
+status 7, pipe whole, file whole, selected 1, thread started, other errors []

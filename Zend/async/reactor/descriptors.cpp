@@ -26,12 +26,16 @@ public:
         : set_(set), ears_(static_cast<Ear*>(safe_emalloc(set.size(), sizeof(Ear), 1))), signalled_(signalled) {
         for (pollfd& member : set) {
             Ear* ear = new (&ears_[&member - set.data()]) Ear(*this, member);
-            // What epoll refuses, poll() has already reported as far as it ever will.
-            if (member.fd >= 0) active_reactor->listen(*ear, member.fd, member.events, Closer::anyone);
+            if (member.fd < 0 || active_reactor->listen(*ear, member.fd, member.events, Closer::anyone)) continue;
+            // What epoll refuses for any other reason, poll() has already reported as far as it ever will.
+            short_of_watches_ = short_of_watches_ || errno == ENOSPC || errno == ENOMEM;
         }
         if (&coroutine() == active_scheduler->main.get()) active_scheduler->signal_sleeper = this;
     }
     ~SetWait() override { efree(ears_); }
+
+    // When to look again, since a descriptor that is not watched sends no event.
+    Nanoseconds next_look() const { return short_of_watches_ ? deadline_after(10, millisecond) : never; }
 
 private:
     struct Ear final : Listener {
@@ -70,6 +74,7 @@ private:
     Ear* ears_;
     bool& signalled_;
     bool heard_ = false;
+    bool short_of_watches_ = false;
 };
 
 int block_in_poll(std::span<pollfd> set, Nanoseconds deadline) {
@@ -121,7 +126,8 @@ int poll_descriptors(std::span<pollfd> set, Nanoseconds deadline) {
         if (signalled) return fail_with(EINTR);
         if (has_passed(deadline)) return 0;
         if (!reactor()) return fail_with(ECANCELED);
-        const Waited waited = ImplicitWait::run(new SetWait(set, signalled), deadline);
+        auto* wait = new SetWait(set, signalled);
+        const Waited waited = ImplicitWait::run(wait, std::min(deadline, wait->next_look()));
         if (waited == Waited::interrupted) return fail_with(ECANCELED);
         // Polling again could reach another descriptor that has taken the number.
         if (waited != Waited::closed) continue;
