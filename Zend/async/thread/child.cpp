@@ -30,10 +30,15 @@ bool resumes_without_throwing(const Coroutine* coroutine) {
            !coroutine->wait->interrupted();
 }
 
-bool in_finally_block(const zend_execute_data* frame) {
+// Whether a finally block or a destructor is under way.
+bool cleans_up(const zend_execute_data* frame) {
     for (; frame; frame = frame->prev_execute_data) {
         if (!frame->func || !ZEND_USER_CODE(frame->func->type)) continue;
         const zend_op_array& code = frame->func->op_array;
+        const zend_function* destructor = code.scope ? code.scope->destructor : nullptr;
+        if (destructor && destructor->type == ZEND_USER_FUNCTION && destructor->op_array.opcodes == code.opcodes) {
+            return true;
+        }
         const auto at = frame->opline - code.opcodes;
         for (const zend_try_catch_element& block : std::span(code.try_catch_array, code.last_try_catch)) {
             if (block.finally_op != 0 && at >= block.finally_op && at < block.finally_end) return true;
@@ -175,7 +180,7 @@ void Child::interrupted(zend_execute_data* frame) {
     }
     if (!s.current->cancellation_due()) return;
     if (EG(exception) || !frame || !frame->func || !ZEND_USER_CODE(frame->func->type)) return ask_for_interrupt();
-    if (clean_up_steps++ < longest_clean_up && in_finally_block(frame)) return ask_for_interrupt();
+    if (clean_up_steps++ < longest_clean_up && cleans_up(frame)) return ask_for_interrupt();
     throw_error(s.current->take_cancellation());
 }
 
