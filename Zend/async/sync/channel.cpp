@@ -67,6 +67,7 @@ public:
         unlink();
         if (settled() && !failed() && !observed() && !ignored) channel_->values_.push_front(std::move(outcome_));
         channel_->serve();
+        stop_holding_itself();
     }
 
     void value_ready() override { succeed(channel_->values_.pop_front()); }

@@ -113,6 +113,10 @@ void Promise::on_settled() {
     if (!continuations_) return;
     Value continuations = std::move(continuations_);
     for (zval& next : items_of(continuations)) unwrap<Continuation>(Z_OBJ(next))->follow(*this);
+    stop_holding_itself();
+}
+
+void Promise::stop_holding_itself() {
     if (std::exchange(holds_itself_, false)) release();
 }
 

@@ -38,6 +38,8 @@ public:
 protected:
     // An override calls this one too.
     void on_settled() override;
+    // For one that has settled, or never will. It may be freed.
+    void stop_holding_itself();
 
     bool is_continuation_ = false;
 

@@ -31,7 +31,10 @@ public:
         tracer(token_);
     }
     // No warning: it can only fail with the token's exception.
-    void destruct() override { stop(); }
+    void destruct() override {
+        stop();
+        stop_holding_itself();
+    }
     std::string describe() override { return std::string("the signal SIG") + sigabbrev_np(number_); }
 
     void start() {

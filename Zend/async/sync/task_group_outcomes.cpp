@@ -12,6 +12,7 @@ void TaskGroup::Join::trace(Tracer& tracer) {
 void TaskGroup::Join::destruct() {
     unlink();
     if (group_) Future::destruct();
+    stop_holding_itself();
 }
 
 void TaskGroup::Join::cancel(Value reason) {
