@@ -4,8 +4,11 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <bit>
 #include <cerrno>
+
+#include "Zend/async/scheduler/hostile.h"
 
 namespace weft {
 
@@ -13,6 +16,7 @@ namespace weft {
 static_assert(std::endian::native == std::endian::little);
 
 bool Mailbox::post(Parcel& parcel) {
+    hostile::delay_mail();
     uintptr_t seen = word_.load(std::memory_order_acquire);
     const Doorbell* doorbell = nullptr;
     for (;;) {
@@ -26,6 +30,7 @@ bool Mailbox::post(Parcel& parcel) {
         if (word_.compare_exchange_strong(seen, reinterpret_cast<uintptr_t>(&parcel))) break;
         if (activity) activity->remove();
     }
+    hostile::delay_mail();
     // The owner may have freed the mailbox by now. Waking a stale address is harmless.
     if (seen == asleep || seen == stalled) syscall(SYS_futex, &word_, FUTEX_WAKE_PRIVATE, 1);
     if (doorbell) doorbell->ring();
@@ -73,6 +78,7 @@ Mailbox::Woken Mailbox::sleep(Nanoseconds deadline, bool stalls) {
     Nanoseconds start = now();
     Spinner::count_awake(-1);
     // With a time limit the call is never restarted, so signals get through.
+    if (virtual_time != 0) deadline -= std::max<Nanoseconds>(virtual_time - read_clock(CLOCK_MONOTONIC), 0);
     timespec limit{deadline / second, deadline % second};
     long result = syscall(SYS_futex, &word_, FUTEX_WAIT_BITSET_PRIVATE, state, &limit, nullptr, FUTEX_BITSET_MATCH_ANY);
     bool signalled = result != 0 && errno == EINTR;

@@ -22,13 +22,16 @@ constexpr int most_distrust = 4096;
 constexpr int waits_without_polling = 32;
 constinit thread_local int polling_skips = 0;
 
+// A virtual clock would stand still while we spin.
+Nanoseconds real_time() { return read_clock(CLOCK_MONOTONIC); }
+
 bool poll(bool (*ready)(void*), void* condition, Nanoseconds& time) {
     if (polling_skips > 0) {
         polling_skips--;
         return false;
     }
     for (const Nanoseconds end = time + polling_time; time < end;) {
-        for (const Nanoseconds next = time + poll_interval; time < next; time = now()) relax_cpu();
+        for (const Nanoseconds next = time + poll_interval; time < next; time = real_time()) relax_cpu();
         if (ready(condition)) return true;
     }
     polling_skips = waits_without_polling;
@@ -53,7 +56,7 @@ bool Spinner::crowded() {
 bool Spinner::spin(bool (*ready)(void*), void* condition) {
     if (patience_ == 0) return ready(condition);
     const bool short_of_cores = crowded();
-    const Nanoseconds start = now();
+    const Nanoseconds start = real_time();
     Nanoseconds time = start;
     if (!short_of_cores && poll(ready, condition, time)) return true;
 
@@ -62,7 +65,7 @@ bool Spinner::spin(bool (*ready)(void*), void* condition) {
     while (!done && time - start <= patience_) {
         const Nanoseconds before = time;
         sched_yield();
-        time = now();
+        time = real_time();
         done = ready(condition);
         // With a core for each of our threads, it went to a stranger. A sleeper would have been woken sooner.
         if (!short_of_cores && time - before > lost_slice) {

@@ -14,12 +14,26 @@ namespace weft::hostile {
 namespace {
 
 thread_local std::optional<std::minstd_rand> chance;
+// How far the virtual clock had run ahead when it was made to keep pace with the real one.
+thread_local Nanoseconds lead = 0;
+
+// Other threads and the kernel keep real time.
+bool keeps_own_time(const Scheduler& s) { return chance && !s.host && !s.poller; }
+
+void keep_pace() {
+    if (virtual_time == 0) return;
+    const Nanoseconds real_time = read_clock(CLOCK_MONOTONIC);
+    lead = std::max(lead, virtual_time - real_time);
+    virtual_time = lead > 0 ? real_time + lead : 0;
+}
 
 ZEND_INI_MH(set_seed) {
     (void)entry, (void)mh_arg1, (void)mh_arg2, (void)mh_arg3, (void)stage;
     const zend_long seed = ZEND_ATOL(ZSTR_VAL(new_value));
     chance.reset();
     if (seed != 0) chance.emplace(seed);
+    // From here on, so that the first timers replay too.
+    if (EG(current_execute_data) && chance && keeps_own_time(scheduler())) virtual_time = now();
     return SUCCESS;
 }
 
@@ -30,15 +44,16 @@ const Component component(Layer::scheduler, {.start_module =
                                                      zend_register_ini_entries_ex(settings, module_number,
                                                                                   MODULE_PERSISTENT);
                                                  },
-                                             .after_request = [] { virtual_time = 0; }});
-
-// Other threads and the kernel keep real time.
-bool keeps_own_time(const Scheduler& s) { return chance && !s.host && !s.poller; }
+                                             .after_request = [] { virtual_time = lead = 0; }});
 
 }  // namespace
 
 void reorder(Scheduler& s) {
-    virtual_time = keeps_own_time(s) ? now() + static_cast<Nanoseconds>((*chance)() % (200 * microsecond)) : 0;
+    if (keeps_own_time(s)) {
+        virtual_time = now() + static_cast<Nanoseconds>((*chance)() % (200 * microsecond));
+    } else {
+        keep_pace();
+    }
     if (!chance) return;
     std::vector<Coroutine*> round;
     for (Coroutine* coroutine = s.ready_; coroutine; coroutine = coroutine->next_ready) round.push_back(coroutine);
@@ -49,9 +64,12 @@ void reorder(Scheduler& s) {
 }
 
 bool skip_to_next_timer(Scheduler& s) {
-    const bool skips = keeps_own_time(s) && s.timers.keeps_alive();
-    virtual_time = skips ? std::max(now(), s.timers.earliest()) : 0;
-    return skips;
+    if (keeps_own_time(s) && s.timers.keeps_alive()) {
+        virtual_time = std::max(now(), s.timers.earliest());
+    } else {
+        keep_pace();
+    }
+    return virtual_time != 0 && !s.timers.empty() && has_passed(s.timers.earliest());
 }
 
 void delay_mail() {

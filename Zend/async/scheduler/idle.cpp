@@ -47,7 +47,7 @@ void Scheduler::sleep() {
     const bool stalls = !polling && !timers.keeps_alive() && !(awaits_signal && awaits_signal());
     if (stalls && !mailbox->has_mail() && !(host && host->expects_mail())) return break_deadlock();
 
-    if (!polling && hostile::skip_to_next_timer(*this)) return;
+    if (hostile::skip_to_next_timer(*this)) return;
     if (host) host->going_idle();
     if (ready_) return;
     trim_runners(*this);
