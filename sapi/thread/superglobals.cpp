@@ -6,6 +6,10 @@
 #include "Zend/async/errors.h"
 #include "sapi/thread/host.h"
 
+extern "C" {
+#include "Zend/zend_extensions.h"
+}
+
 namespace weft {
 namespace {
 
@@ -29,7 +33,30 @@ void forget_capture() {
     for (zval& original : old.originals) zval_ptr_dtor(&original);
 }
 
-const Component component(Layer::sapi, {.end_request = forget_capture});
+bool has_loaded_extensions() {
+    void* module = nullptr;
+    ZEND_HASH_MAP_FOREACH_PTR(&module_registry, module) {
+        if (static_cast<zend_module_entry*>(module)->handle) return true;
+    }
+    ZEND_HASH_FOREACH_END();
+    // A Zend extension registers its module without a handle.
+    for (const zend_llist_element* entry = zend_extensions.head; entry; entry = entry->next) {
+        if (reinterpret_cast<const zend_extension*>(entry->data)->handle) return true;
+    }
+    return false;
+}
+
+// Stock PHP builds these in every request, so others' extensions read them without asking.
+void build_for_extensions() {
+    if (!in_thread) return;
+    static const bool is_needed = has_loaded_extensions();
+    if (!is_needed) return;
+    for (int index : {TRACK_VARS_POST, TRACK_VARS_GET, TRACK_VARS_COOKIE, TRACK_VARS_FILES}) {
+        zend_is_auto_global_str(names[index].data(), names[index].size());
+    }
+}
+
+const Component component(Layer::sapi, {.start_request = build_for_extensions, .end_request = forget_capture});
 
 // Undefined if this thread has not built it.
 zval current_value(std::string_view name) {

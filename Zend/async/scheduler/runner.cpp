@@ -171,11 +171,22 @@ void throw_if_cancelled(Coroutine& coroutine) {
     weft_vm_switched = true;
 }
 
+// Observers take a runner for a Fiber, which is new at its first switch and is started from some file.
+void show_first_switch(zend_fiber_context& context) {
+    zend_string* file = std::exchange(EG(filename_override), ZSTR_KNOWN(ZEND_STR_UNKNOWN_CAPITALIZED));
+    const zend_long line = std::exchange(EG(lineno_override), 0);
+    context.status = ZEND_FIBER_STATUS_INIT;
+    zend_observer_fiber_switch_notify(EG(current_fiber_context), &context);
+    context.status = ZEND_FIBER_STATUS_RUNNING;
+    EG(filename_override) = file;
+    EG(lineno_override) = line;
+}
+
 void enter_runner(Arrival arrival) {
     arrive(arrival, nullptr);
     Scheduler& s = *active_scheduler;
     Runner& runner = *s.runner;
-    if (!s.cheap_parking) zend_observer_fiber_switch_notify(EG(current_fiber_context), &runner.context);
+    if (!s.cheap_parking) show_first_switch(runner.context);
     EG(current_fiber_context) = &runner.context;
     EG(active_fiber) = nullptr;
     EG(jit_trace_num) = 0;
