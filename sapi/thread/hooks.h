@@ -21,6 +21,9 @@ bool weft_putenv(const char* setting);
 /* An allocation would pass the hard memory limit. In a thread this is a fatal error, and does not return. */
 void weft_hard_memory_limit(size_t limit, size_t wanted);
 
+/* How far the hard memory limit lies above memory_limit, at least. */
+size_t weft_least_memory_margin(void);
+
 /* The system has no more memory. Ends the process with status 1, as stock PHP does. */
 __attribute__((noreturn)) void weft_out_of_memory(void);
 

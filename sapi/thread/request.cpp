@@ -93,14 +93,13 @@ void end_thread_request() {
 
 }  // namespace weft
 
+// The hard limit leaves the allocator by a long jump, which must not find a message or an object half built.
+size_t weft_least_memory_margin() { return weft::in_thread ? size_t{16} << 20 : 0; }
+
 void weft_hard_memory_limit(size_t limit, size_t wanted) {
     if (!weft::in_thread || !EG(bailout)) return;
-    constexpr size_t room_to_report = size_t{16} << 20;
-    zend_set_memory_limit(zend_memory_usage(true) + room_to_report);
-    // The report puts the old limit back, and the request still has to end.
-    zend_string* margin = zend_string_init(ZEND_STRL("memory_hard_limit_percent"), false);
-    zend_alter_ini_entry_chars(margin, ZEND_STRL("-1"), ZEND_INI_SYSTEM, ZEND_INI_STAGE_RUNTIME);
-    zend_string_release(margin);
+    // Room to report it.
+    zend_set_memory_limit(zend_memory_usage(true) + weft_least_memory_margin());
     zend_error_noreturn(E_ERROR, "Allowed memory size of %zu bytes exhausted (tried to allocate %zu bytes)", limit,
                         wanted);
 }

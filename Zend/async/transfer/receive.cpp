@@ -120,7 +120,9 @@ void drop(std::span<zval> targets) {
 
 bool build(Reading& reading, std::span<zval> targets) {
     const Envelope& envelope = reading.envelope;
-    size_t needed = envelope.heap_bytes < smallest_refusable || ZEND_HAS_OOM() ? 0 : bytes_needed(envelope);
+    // The request is about to fail. A loop over many messages must not take it past the hard limit first.
+    if (ZEND_HAS_OOM()) return refuse_for_memory(envelope.heap_bytes);
+    size_t needed = envelope.heap_bytes < smallest_refusable ? 0 : bytes_needed(envelope);
     if (needed != 0 && !make_room(needed)) return false;
     if (envelope.serialized_count != 0) {
         reading.serialized = static_cast<Serialized*>(safe_emalloc(envelope.serialized_count, sizeof(Serialized), 0));

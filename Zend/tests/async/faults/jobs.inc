@@ -119,7 +119,7 @@ function coroutine_jobs(): array
                 $file = tmpfile() ?: throw new RuntimeException('no file');
                 return fwrite($file, str_repeat('x', 1 << 20)) === 1 << 20 && fsync($file);
             };
-            $run = fn() => exec('echo ran') ?: throw new RuntimeException('no process');
+            $run = fn() => exec('echo ran 2>/dev/null') ?: throw new RuntimeException('no process');
             return await_all_or_fail([spawn($write), spawn($run)]) === [true, 'ran'];
         },
         'transfer' => function () {

@@ -45,7 +45,7 @@ $inMain = function (string $victim, string $job) use ($script, $stride): int {
 };
 
 mt_srand(1);
-$sweeps = ['main' => [$inMain, jobs()], 'spawner' => [$inThreads, jobs()], 'threads' => [$inThreads, thread_jobs()], 'hard' => [$inThreads, jobs()]];
+$sweeps = ['main' => [$inMain, jobs()], 'spawner' => [$inThreads, jobs()], 'threads' => [$inThreads, thread_jobs()], 'both' => [$inThreads, jobs()]];
 foreach ($sweeps as $victim => [$sweep, $jobs]) {
     $struck = array_map(fn($job) => $sweep($victim, $job), array_keys($jobs));
     echo "$victim: ", array_sum($struck) ?: 'no', ' runs met the limit', "\n";
@@ -55,4 +55,4 @@ foreach ($sweeps as $victim => [$sweep, $jobs]) {
 main: %d runs met the limit
 spawner: %d runs met the limit
 threads: %d runs met the limit
-hard: %d runs met the limit
+both: %d runs met the limit

@@ -36,7 +36,7 @@ for ($step = (int) $first, $successes = 0; $successes * $stride < 100; $step += 
         $spare();
         $verdict = verdict_in_thread(static fn() => $doom($step), $job);
     } else {
-        // The hard limit leaves the allocator by a long jump.
+        // The real limit, for the spawner and its threads alike, and with no margin asked for.
         $verdict = verdict_in_thread(static function () use ($step) {
             ini_set('memory_hard_limit_percent', 100);
             ini_set('memory_limit', memory_get_usage(true) + 1000 + 8 * $step);

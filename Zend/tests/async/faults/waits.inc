@@ -138,7 +138,8 @@ function coroutine_waits(): array
         },
         'a file that is loading' => function () {
             file_put_contents($file = scratch_file(), '<?php idle();');
-            return function () use ($file) { require_once $file; };
+            kept(parked($require = fn() => require_once $file));
+            return $require;
         },
     ];
     foreach (['await_all', 'await_all_or_fail', 'await_any_or_fail', 'await_first_success'] as $name) {
