@@ -18,6 +18,14 @@ bool weft_prepare_fork(void);
 /* Sees every putenv(). True if it changed a thread's own environment, and the process's must be left alone. */
 bool weft_putenv(const char* setting);
 
+/* Whether the request is a thread's or has started one. Another thread's writes would then leave a cached stat stale.
+ */
+bool weft_has_threads(void);
+
+/* For uniqid(): moves the time on, if need be, to a microsecond that no other thread has had. */
+struct timeval;
+void weft_claim_microsecond(struct timeval* time);
+
 /* An allocation would pass the hard memory limit. In a thread this is a fatal error, and does not return. */
 void weft_hard_memory_limit(size_t limit, size_t wanted);
 

@@ -151,8 +151,11 @@ bool retire_runtimes() {
     return true;
 }
 
+constinit thread_local bool started_a_job = false;
+
 // The command line has one request, and threads are best gone before any extension shuts down.
 void after_request() {
+    started_a_job = false;
     if (!in_thread && host_is_cli()) retire_runtimes();
 }
 
@@ -163,6 +166,7 @@ const Component component(Layer::sapi, {.after_request = after_request, .end_mod
 int start_job(Job& job) {
     static std::once_flag shielded;
     std::call_once(shielded, shield_host);
+    started_a_job = true;
 
     std::unique_lock lock(registry.mutex);
     if (registry.working == most_threads) return EAGAIN;
@@ -188,6 +192,8 @@ int start_job(Job& job) {
 }
 
 }  // namespace weft
+
+bool weft_has_threads() { return weft::in_thread || weft::started_a_job; }
 
 bool weft_prepare_fork() {
     if (weft_refuse_in_thread()) return false;
