@@ -179,6 +179,18 @@ test_a_failing_check_fails_the_run() {
   expect "<${output##*$'\n'}>" "<0 passed, 1 failed>"
 }
 
+test_the_matrix_goes_on_after_a_failed_job_and_names_it() {
+  local output script
+  for script in $("$PROJECT/ci/matrix" | grep -o 'ci/[a-z-]*'); do [[ -x $PROJECT/$script ]] || expect "no such file" "$script"; done
+  mkdir ci
+  cp "$PROJECT/ci/matrix" ci/
+  ln -s /bin/false ci/soak
+  ln -s /bin/true ci/graphs
+  expect "$(ci/matrix graphs 2>&1)" "every job passed"
+  ! output=$(ci/matrix soak graphs 2>&1) || expect "a run that passed" failed
+  expect "$output" $'job graphs: ci/graphs\nweft: these jobs failed: soak'
+}
+
 if (($# == 0)); then
   compgen -A function test_
 else
