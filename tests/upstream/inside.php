@@ -5,8 +5,7 @@ declare(strict_types=1);
 
 // The sections that skip and clean up have no phpt file of their name.
 if (is_file($_SERVER['SCRIPT_FILENAME'] . 't')) {
-    $start = ['coroutine' => Async\spawn(...), 'thread' => Async\spawn_thread(...)][getenv('WEFT_INSIDE')];
-    Async\await($start(static function (): void {
+    Async\await(['coroutine' => 'Async\spawn', 'thread' => 'Async\spawn_thread'][getenv('WEFT_INSIDE')](static function (): void {
         // Variables that the script reaches as globals must be global at its top level too.
         preg_match_all('/\bglobal\s[^;]+|\$GLOBALS\[[\'"]\w+/', file_get_contents($_SERVER['SCRIPT_FILENAME']), $uses);
         preg_match_all('/(?<=[$\'"])(?!GLOBALS\b|this\b)\w+/', implode(' ', $uses[0]), $names);
