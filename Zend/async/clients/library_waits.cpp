@@ -64,10 +64,18 @@ void block_all_signals() {
     pthread_sigmask(SIG_BLOCK, &all, nullptr);
 }
 
+bool in_multi_select() {
+    const zend_function* function = EG(current_execute_data) ? EG(current_execute_data)->func : nullptr;
+    const zend_string* name = function ? function->common.function_name : nullptr;
+    return name && zend_string_equals_literal(name, "curl_multi_select");
+}
+
 // A failed poll ends the transfer and closes its connection.
 int poll_for_curl(std::span<pollfd> set, Nanoseconds deadline) {
-    if (EG(exception) || (overdue_for_a_wait() && !pause_for(0))) return fail_with(ECANCELED);
-    return poll_descriptors(set, deadline);
+    const bool interrupted = EG(exception) || (overdue_for_a_wait() && !pause_for(0));
+    const int ready = interrupted ? fail_with(ECANCELED) : poll_descriptors(set, deadline);
+    // A select polls only once, and after a failure libcurl 7.88 leaks a set of more than ten.
+    return ready < 0 && in_multi_select() ? 0 : ready;
 }
 
 // After a failed poll libpq would go on using the connection. It gives up one that it reads the end of.
