@@ -56,10 +56,11 @@ std::string combined_name(NameOf name_of) {
 }
 
 bool change_locale(int mask, const char* name) {
-    locale_t base = duplocale(own ? own : LC_GLOBAL_LOCALE);
+    // Asked for all of "C", libc returns its built-in locale and never frees the base.
+    locale_t base = mask == LC_ALL_MASK ? nullptr : duplocale(own ? own : LC_GLOBAL_LOCALE);
     locale_t changed = newlocale(mask, name, base);
     if (!changed) {
-        freelocale(base);
+        if (base) freelocale(base);
         return false;
     }
     uninstall_locale();

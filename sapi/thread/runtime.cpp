@@ -112,6 +112,7 @@ void Runtime::live() {
     } while (wait_for_job());
 
     zend_max_execution_timer_shutdown();
+    zend_shutdown_strtod();
     ts_free_thread();
     uninstall_locale();
     Spinner::count_awake(-1);
