@@ -3,6 +3,7 @@
 #include <absl/hash/hash.h>
 
 #include <unordered_map>
+#include <vector>
 
 #include "Zend/async/code/script.h"
 #include "Zend/async/core/guarded.h"
@@ -14,6 +15,12 @@ namespace {
 Guarded<std::unordered_multimap<size_t, Source*>>& sources_by_hash() {
     static auto* index = new Guarded<std::unordered_multimap<size_t, Source*>>;
     return *index;
+}
+
+// Owns the sources whose scripts lie in shared memory for good.
+Guarded<std::vector<Ref<Source>>>& immortals() {
+    static auto* all = new Guarded<std::vector<Ref<Source>>>;
+    return *all;
 }
 
 }  // namespace
@@ -58,7 +65,7 @@ Ref<Source> Source::of_compiled(zend_persistent_script* compiled, std::string_vi
 const Script* Source::share(std::unique_ptr<Script> script) {
     if (!compiled_) {
         // This count is never given back, so the uncounted owners that follow are safe.
-        Shared::retain();
+        immortals().lock()->emplace_back(this);
         is_immortal_.store(true, std::memory_order_release);
     }
     shared_script_.store(script.get(), std::memory_order_release);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <condition_variable>
-#include <deque>
+#include <list>
 #include <mutex>
 
 #include "Zend/async/core/ref.h"
@@ -33,7 +33,8 @@ private:
     size_t most_threads_;
     std::mutex mutex_;
     std::condition_variable has_task_;
-    std::deque<Ref<Task>> tasks_;
+    // An empty list owns no memory for start_afresh() to lose.
+    std::list<Ref<Task>> tasks_;
     size_t threads_ = 0;
     size_t idle_ = 0;
 };

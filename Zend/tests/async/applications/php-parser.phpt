@@ -10,8 +10,11 @@ require '/usr/share/php/PhpParser/autoload.php';
 
 $all = new RecursiveIteratorIterator(new RecursiveDirectoryIterator('/usr/share/php'));
 $files = array_filter(preg_grep('/\.php$/', array_keys(iterator_to_array($all))), fn($file) => filesize($file) < 30_000);
-$files = array_slice($files, 0, 1000);
-echo 'files: ', count(array_unique($files)), "\n";
+// Unoptimized builds are some thirty times slower.
+$count = PHP_DEBUG ? 10 : 1000;
+$few = min($count, 50);
+$files = array_slice($files, 0, $count);
+var_dump(count(array_unique($files)) === $count);
 
 function parse(string $file): array
 {
@@ -25,14 +28,14 @@ $summarise = fn(string $file): array => [
 
 // The workers go first, so that the spawner has none of the library's classes yet.
 $parallel = new Async\ThreadPool(2)->map($files, $summarise);
-$trees = new Async\ThreadPool(2)->map(array_slice($files, 0, 50), parse(...));
+$trees = new Async\ThreadPool(2)->map(array_slice($files, 0, $few), parse(...));
 $sequential = array_map($summarise, $files);
-var_dump($parallel === $sequential, array_sum(array_column($parallel, 1)) > 1000);
-var_dump($trees == array_map(parse(...), array_slice($files, 0, 50)));
-var_dump(new Async\ThreadPool(2)->map(array_slice($files, 0, 50), $summarise) === array_slice($sequential, 0, 50));
+var_dump($parallel === $sequential, array_sum(array_column($parallel, 1)) > $count);
+var_dump($trees == array_map(parse(...), array_slice($files, 0, $few)));
+var_dump(new Async\ThreadPool(2)->map(array_slice($files, 0, $few), $summarise) === array_slice($sequential, 0, $few));
 ?>
 --EXPECT--
-files: 1000
+bool(true)
 bool(true)
 bool(true)
 bool(true)

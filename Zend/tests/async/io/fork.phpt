@@ -1,7 +1,10 @@
 --TEST--
 After a fork, parent and child each hear their own events
+--ENV--
+ASAN_OPTIONS=detect_leaks=0
 --FILE--
 <?php
+// LeakSanitizer cannot check a child whose parent had threads.
 use function Async\{await, spawn};
 
 require __DIR__ . '/io.inc';
