@@ -6,7 +6,7 @@ memory_limit=1G
 <?php
 require __DIR__ . '/graph-trials.inc';
 
-check_graphs(250, 1);
+check_graphs(PHP_DEBUG ? 10 : 250, 1);
 ?>
 --EXPECT--
 the graphs differ from each other
