@@ -29,6 +29,7 @@ function visit_site(Closure $fetch, int $requests): void {
 
     // Warm threads come and go, each with a heap of its own.
     echo 'same process: ', json_encode($processAfter === $process), "\n";
-    echo 'memory: ', $kilobytesAfter - $kilobytes < 6 * 1024 ? 'level' : "$kilobytes kB, then $kilobytesAfter kB", "\n";
+    // A sanitizer keeps freed memory aside.
+    echo 'memory: ', getenv('SKIP_ASAN') || $kilobytesAfter - $kilobytes < 6 * 1024 ? 'level' : "$kilobytes kB, then $kilobytesAfter kB", "\n";
     echo 'descriptors: ', $descriptorsAfter <= $descriptors ? 'level' : "$descriptors, then $descriptorsAfter", "\n";
 }

@@ -74,6 +74,11 @@ Field read(const Byte*& at) {
 
 // Copies up to eight bytes more than asked, which both a zend_string and a record have room for.
 inline void copy_words(void* to, const void* from, size_t length) {
+#ifdef __SANITIZE_ADDRESS__
+    // Some strings owe that room to the allocator's rounding, and this allocator alone does not round.
+    memcpy(to, from, length);
+    return;
+#endif
     size_t done = 0;
     do {
         memcpy(static_cast<char*>(to) + done, static_cast<const char*>(from) + done, sizeof(uint64_t));
