@@ -68,8 +68,9 @@ std::atomic<size_t> starting{0};
 
 // A thread that finds no memory for those can only end the process, so its spawner looks first.
 bool has_room_for(size_t threads) {
-    constexpr size_t tables_and_first_request = size_t{16} << 20;
-    const size_t size = stack_size + threads * tables_and_first_request;
+    // Many times what it needs, for other threads go on mapping meanwhile.
+    constexpr size_t room = size_t{64} << 20;
+    const size_t size = stack_size + threads * room;
     void* trial = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     return trial != MAP_FAILED && munmap(trial, size) == 0;
 }

@@ -15,7 +15,9 @@ namespace weft {
 // False when a blocking call is the right thing: it would hold nobody up, or coroutines cannot be switched here.
 inline bool may_suspend() {
     const Scheduler* s = active_scheduler;
-    if (!s || !s->can_switch()) return false;
+    if (!s) return false;
+    // Past the memory limit, trying to wait ends the script at once. Blocking could put that off for ever.
+    if (!s->can_switch()) return s->engine->delayed_oom.state == ZEND_OOM_STATE_PENDING;
     return !s->alone() || s->engine->exception || s->current->cancellation_due();
 }
 

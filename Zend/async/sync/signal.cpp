@@ -91,7 +91,27 @@ void end_request() {
     for (List<Listening>& futures : listeners.by_signal) futures.clear();
 }
 
-const Component component(Layer::sync, {.end_request = end_request});
+// pcntl's handler only sets a flag, which a thread that is just falling asleep has already looked at. Mail wakes it.
+class Nudge final : public Parcel {
+public:
+    std::atomic<bool> posted{false};
+
+private:
+    void deliver() override { posted = false; }
+};
+
+constinit thread_local Nudge nudge;
+std::atomic<void (*)(int, siginfo_t*, void*)> pcntl_handler{nullptr};
+
+void handle_and_nudge(int number, siginfo_t* details, void* context) {
+    const int error_number = errno;
+    pcntl_handler.load()(number, details, context);
+    if (active_scheduler && ending != Ending::over && !nudge.posted.exchange(true))
+        active_scheduler->mailbox->post(nudge);
+    errno = error_number;
+}
+
+const Component component(Layer::sync, {.end_request = end_request, .after_request = [] { nudge.posted = false; }});
 
 }  // namespace
 
@@ -105,5 +125,9 @@ Ref<Future> signal_future(int number, Value result, Completable* token) {
 }  // namespace weft
 
 void weft_sigaction(int number, const struct sigaction* action, struct sigaction* previous) {
-    weft::SignalRelay::set_action(number, action, previous);
+    struct sigaction nudging = *action;
+    if (action->sa_handler != SIG_DFL && action->sa_handler != SIG_IGN) {
+        weft::pcntl_handler = std::exchange(nudging.sa_sigaction, weft::handle_and_nudge);
+    }
+    weft::SignalRelay::set_action(number, &nudging, previous);
 }

@@ -41,8 +41,9 @@ private:
 };
 
 void Root::aborting() {
-    for (const Ref<Fixture>& fixture : family_->fixtures()) fixture->abort();
+    // In this order, a thread that uses a pool learns that it is cancelled, and not that the pool is closed.
     for (const Ref<Child>& child : family_->children()) child->abort();
+    for (const Ref<Fixture>& fixture : family_->fixtures()) fixture->abort();
     aborted_ = true;
     if (!armed() && family_->thread_count() != 0) scheduler().timers.arm(*this, now() + grace_period, false);
 }

@@ -38,8 +38,8 @@ $inMain = function (string $victim, string $job) use ($script, $stride): int {
         $successes = $result === "status 0\nstarted\nright\n" ? $successes + 1 : 0;
         if ($successes) continue;
         $struck++;
-        // PHP's status for a run that reached the failing allocation.
-        if (!preg_match('/^status 121.*(Allowed memory size|memory_limit|\nright\n$)/s', $result)) echo "$job, main, at $at: $result\n";
+        // 121 is PHP's status for a run that reached the failing allocation and did not get over it.
+        if (!preg_match('/^status (121|0)\n.*(Allowed memory size|memory_limit|\nright\n$)/s', $result)) echo "$job, main, at $at: $result\n";
     }
     return $struck;
 };

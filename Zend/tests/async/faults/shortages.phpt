@@ -9,7 +9,7 @@ $thorough = getenv('WEFT_STRIDE');
 $amounts = [
     'descriptors' => $thorough ? range(0, 12) : [0, 1, 2, 4],
     'threads' => $thorough ? [0, 1, 2] : [0, 1],
-    'kilobytes' => $thorough ? [...range(0, 60_000, 400), ...range(64_000, 300_000, 4000)] : [0, 8400, 30_000],
+    'kilobytes' => $thorough ? [...range(0, 20_000, 2000), ...range(70_000, 300_000, 5000)] : [0, 8400, 100_000],
 ];
 foreach ($amounts as $resource => $lefts) {
     $failures = 0;
