@@ -55,6 +55,8 @@ phpt_statuses() {
 run_phpt() {
   local skips=$1 statuses=$TEST_OUT/$SUITE.statuses status name
   shift
+  # Tests that measure memory cannot run under a sanitizer.
+  [[ $PROFILE != ?san ]] || skips=allow
   phpt_statuses "$statuses" --show-diff -g "FAIL,BORK,LEAK,WARN$([[ $skips == allow ]] || echo ,SKIP)" "$@"
   while IFS=$'\t' read -r status name; do
     case $status:$skips in

@@ -2,9 +2,10 @@
 After a fork, parent and child each hear their own events
 --ENV--
 ASAN_OPTIONS=detect_leaks=0
+TSAN_OPTIONS=report_bugs=0
 --FILE--
 <?php
-// LeakSanitizer cannot check a child whose parent had threads.
+// LeakSanitizer and ThreadSanitizer cannot check a child whose parent had threads.
 use function Async\{await, spawn};
 
 require __DIR__ . '/io.inc';

@@ -1,5 +1,7 @@
 --TEST--
 pcntl_fork() is refused while a thread runs, and works once it has ended
+--ENV--
+TSAN_OPTIONS=die_after_fork=0
 --FILE--
 <?php
 use Async\{ThreadChannel, ThreadPool};
