@@ -2,7 +2,7 @@
 After a fork, parent and child each hear their own events
 --ENV--
 ASAN_OPTIONS=detect_leaks=0
-TSAN_OPTIONS=report_bugs=0
+TSAN_OPTIONS=report_bugs=0:die_after_fork=0
 --FILE--
 <?php
 // LeakSanitizer and ThreadSanitizer cannot check a child whose parent had threads.
