@@ -9,7 +9,8 @@ use function Async\{await_all, spawn_thread};
 function outlast(ThreadChannel $gate, string $place): void
 {
     $gate->send(true);
-    while (!$gate->isClosed()) {}
+    // Slow rounds, because a clean-up is granted only so many.
+    while (!$gate->isClosed()) hash_pbkdf2('sha256', 'a', 'b', 20_000);
     for ($i = 0; $i < 100; $i++) {}
     echo "$place finished\n";
 }
