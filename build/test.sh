@@ -38,7 +38,7 @@ phpt_statuses() {
   local statuses=$1 list=${1%.*}.list
   shift
   [[ $PROFILE != ?san ]] || set -- "$@" --asan
-  local -x TSAN_OPTIONS=suppressions=$ROOT/tests/tsan-suppressions.txt
+  [[ $PROFILE != tsan ]] || local -x TSAN_OPTIONS=suppressions=$ROOT/tests/tsan-suppressions.txt
   [[ -t 2 ]] || set -- "$@" --no-color
   sort >"$list"
   : >"$statuses"
