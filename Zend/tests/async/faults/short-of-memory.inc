@@ -42,6 +42,7 @@ for ($step = (int) $first, $successes = 0; $successes * $stride < 100; $step += 
             ini_set('memory_limit', memory_get_usage(true) + 1000 + 8 * $step);
         }, $job);
         if (preg_match('/tried to allocate (\d+)/', $verdict, $wanted)) $step += intdiv($wanted[1], 16);
+        if (preg_match('/a value of about (\d+)/', $verdict, $wanted)) $step += intdiv($wanted[1], 400);
     }
     echo strtr($verdict, "\n", ' '), "\n";
     $successes = $verdict === 'right' ? $successes + 1 : 0;
