@@ -56,6 +56,7 @@ install_weft() {
 }
 
 compile_and_install() {
-  compile all
+  # phar's first line would name the staged php.
+  INSTALL_ROOT='' compile all
   step "installing into $PREFIX" install install_everything
 }
