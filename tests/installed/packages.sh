@@ -46,7 +46,7 @@ add_debians_php() {
 purge() {
   apt-get purge -y weft-cli weft-fpm weft-dev
   expect "$(has_coroutines)" no
-  expect "<$(find /etc /run /usr /var -name '*weft*' -not -path '/var/lib/systemd/*')>" "<>"
+  expect "<$(find /etc /run /usr /var -name '*weft*' -not -path '/var/cache/man/*')>" "<>"
 }
 
 "$1"
