@@ -3,8 +3,8 @@
 
 # php-cli only runs upstream's VM generator.
 BUILD_PACKAGES=(
-  autoconf bison ccache g++ git make mold php-cli pkg-config re2c xz-utils ca-certificates curl debian-archive-keyring
-  libabsl-dev libuv1-dev
+  autoconf bison ccache g++ git make php-cli pkg-config re2c xz-utils ca-certificates curl debian-archive-keyring
+  libabsl-dev
   libcurl4-openssl-dev libjpeg-dev libonig-dev libpng-dev libpq-dev libsqlite3-dev libssl-dev libwebp-dev
   libxml2-dev zlib1g-dev
 )
@@ -32,10 +32,10 @@ apt_install() {
 
 name_missing_tools() {
   local name missing=()
-  for name in autoconf bison ccache curl g++ git make mold php pkg-config re2c xz; do
+  for name in autoconf bison ccache curl g++ git make php pkg-config re2c xz; do
     command -v "$name" >/dev/null || missing+=("$name")
   done
-  for name in absl_flat_hash_map libuv libcurl libjpeg oniguruma libpng libpq sqlite3 openssl libwebp libxml-2.0 zlib; do
+  for name in absl_flat_hash_map libcurl libjpeg oniguruma libpng libpq sqlite3 openssl libwebp libxml-2.0 zlib; do
     pkg-config --exists "$name" 2>/dev/null || missing+=("$name (development files)")
   done
   ((${#missing[@]} == 0)) || die "install these first: $(printf '%s, ' "${missing[@]}" | sed 's/, $//')"
