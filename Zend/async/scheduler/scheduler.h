@@ -164,7 +164,6 @@ public:
     zend_vm_stack spare_pages = nullptr;
     uint32_t roomy_pages = 0;
     bool bailing_out = false;
-    const zend_op* resumed_at = nullptr;
     // Under each coroutine's frames, so that an exception stops there.
     zend_execute_data bottom_frame{};
 
