@@ -27,6 +27,7 @@ bench('PEER_PHP=./slow-peer SWOOLE_SO=page.md');
 | Workload | Weft (spread) | Against | Its figure | Ratio | Target | Met |
 | - | - | - | - | - | - | - |
 | Spawn and join a coroutine | %f %ss | Swoole | absent | | ≥ 4× | |
+| | | the calls alone | %f %ss | %f× | | |
 0 bars
 
 # Speed
@@ -34,6 +35,7 @@ bench('PEER_PHP=./slow-peer SWOOLE_SO=page.md');
 | Workload | Weft (spread) | Against | Its figure | Ratio | Target | Met |
 | - | - | - | - | - | - | - |
 | Spawn and join a coroutine | %f %ss | Swoole | failed | | ≥ 4× | |
+| | | the calls alone | %f %ss | %f× | | |
 
 The method.
 0 bars
@@ -43,6 +45,7 @@ The method.
 | Workload | Weft (spread) | Against | Its figure | Ratio | Target | Met |
 | - | - | - | - | - | - | - |
 | Spawn and join a coroutine | %f %ss | Swoole | 2 s | %s× | ≥ 4× | yes |
+| | | the calls alone | %f %ss | %f× | | |
 
 The method.
 1 bars
