@@ -47,7 +47,9 @@ $folder = project([
 ]);
 // The test's own network and view of /etc, where the only name server is the script.
 $setUp = 'ip link set lo up && for file in *.conf; do mount --bind $file /etc/$file || exit; done && exec "$0" -n main.php';
-$command = ['unshare', '--map-root-user', '--net', '--mount', 'sh', '-c', "PATH=\$PATH:/usr/sbin; $setUp", PHP_BINARY];
+// Root needs no user namespace, and in a chroot cannot have one.
+$asRoot = posix_geteuid() === 0 ? [] : ['--map-root-user'];
+$command = ['unshare', ...$asRoot, '--net', '--mount', 'sh', '-c', "PATH=\$PATH:/usr/sbin; $setUp", PHP_BINARY];
 $status = proc_close(proc_open($command, [], $pipes, $folder));
 echo "status $status\n";
 ?>
