@@ -15,7 +15,7 @@ DISTRIBUTION_PACKAGES=(libargon2-dev libedit-dev libfreetype-dev libsodium-dev)
 SERVER_PACKAGES=(mariadb-client-core mariadb-server-core postgresql redis-tools)
 TEST_PACKAGES=(
   "${SERVER_PACKAGES[@]}" php-guzzlehttp-guzzle php-predis
-  clang-format clang-tidy iproute2 libbenchmark-dev libgtest-dev libseccomp-dev netbase shellcheck spin
+  clang-format clang-tidy iproute2 libbenchmark-dev libgtest-dev libseccomp-dev mount netbase shellcheck spin
   composer php-parser php-twig phpunit
 )
 
