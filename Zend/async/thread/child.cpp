@@ -41,7 +41,8 @@ bool cleans_up(const zend_execute_data* frame) {
         }
         const auto at = frame->opline - code.opcodes;
         for (const zend_try_catch_element& block : std::span(code.try_catch_array, code.last_try_catch)) {
-            if (block.finally_op != 0 && at >= block.finally_op && at < block.finally_end) return true;
+            // The block's last instruction throws on the exception that was under way, which must not be displaced.
+            if (block.finally_op != 0 && at >= block.finally_op && at <= block.finally_end) return true;
         }
     }
     return false;
