@@ -9,14 +9,9 @@ extern "C" {
 namespace weft::transfer {
 namespace {
 
-// A small block still begins with the address of the next free one, which is seldom in the processor's cache.
-// So fetch it now. A prefetch of any other address does no harm.
-[[gnu::always_inline]] inline void* allocate(size_t size) {
-    void* block = emalloc(size);
-    const char* next = *static_cast<const char**>(block);
-    __builtin_prefetch(next, 1);
-    __builtin_prefetch(next + size - 1, 1);
-    return block;
+// Most containers are of the smallest size, and the heap is quicker with a size that it knows at compile time.
+[[gnu::always_inline]] inline void* allocate_members(size_t size, size_t usual_size) {
+    return size == usual_size ? allocate(usual_size) : allocate(size);
 }
 
 zend_string* as_new_string(void* memory, size_t length) {
@@ -28,7 +23,7 @@ zend_string* as_new_string(void* memory, size_t length) {
     return string;
 }
 
-zend_array* new_array(uint32_t flags, uint32_t mask, ListSize size, void* data) {
+[[gnu::always_inline]] inline zend_array* new_array(uint32_t flags, uint32_t mask, ListSize size, void* data) {
     auto* array = static_cast<zend_array*>(allocate(sizeof(zend_array)));
     GC_SET_REFCOUNT(array, 1);
     GC_TYPE_INFO(array) = GC_ARRAY;
@@ -44,7 +39,7 @@ zend_array* new_array(uint32_t flags, uint32_t mask, ListSize size, void* data) 
     return array;
 }
 
-zend_array* new_list(ListSize size, void* data) {
+[[gnu::always_inline]] inline zend_array* new_list(ListSize size, void* data) {
     zend_array* list = new_array(HASH_FLAG_PACKED | HASH_FLAG_STATIC_KEYS, HT_MIN_MASK, size, data);
     HT_HASH_RESET_PACKED(list);
     return list;
@@ -76,7 +71,25 @@ zend_array* new_list(ListSize size, void* data) {
         return at;
     }
     if ((tag & ~remember_flag) == short_string_tag) return short_string(at, tag, target);
+    if (tag == lasting_string_tag) {
+        ZVAL_INTERNED_STR(target, read<zend_string*>(at));
+        return at;
+    }
+    if (tag == row_tag) return row(at, tag, target, depth);
     return compound(at, tag, target, depth);
+}
+
+[[gnu::always_inline]] inline const Byte* Builder::members_inline(const Byte* at, Members members, int depth) {
+    if (++depth == deepest) [[unlikely]] {
+        return postpone(at, members);
+    }
+    __builtin_prefetch(at + stream_lookahead);
+    auto* place = static_cast<char*>(members.first);
+    if (members.layout) return properties(at, static_cast<zend_object*>(members.first), *members.layout, depth);
+    for (char* end = place + size_t{members.count} * members.stride; place != end; place += members.stride) {
+        at = value(at, reinterpret_cast<zval*>(place), depth);
+    }
+    return at;
 }
 
 void Builder::build(Reading& reading, std::span<zval> targets) {
@@ -112,9 +125,6 @@ const Byte* Builder::compound(const Byte* at, Byte tag, zval* target, int depth)
             ZVAL_NEW_STR(target, as_new_string(take_pages(read<uint32_t>(at), size, size), length));
             break;
         }
-        case lasting_string_tag:
-            ZVAL_INTERNED_STR(target, read<zend_string*>(at));
-            break;
         case lasting_array_tag:
             Z_ARR_P(target) = read<zend_array*>(at);
             Z_TYPE_INFO_P(target) = IS_ARRAY;
@@ -173,16 +183,10 @@ const Byte* Builder::compound(const Byte* at, Byte tag, zval* target, int depth)
     return at;
 }
 
-const Byte* Builder::members(const Byte* at, Members members, int depth) {
-    if (++depth == deepest) [[unlikely]] {
-        postponed_.push_back(members);
-        return at;
-    }
-    auto* place = static_cast<char*>(members.first);
-    if (members.layout) return properties(at, static_cast<zend_object*>(members.first), *members.layout, depth);
-    for (char* end = place + size_t{members.count} * members.stride; place != end; place += members.stride) {
-        at = value(at, reinterpret_cast<zval*>(place), depth);
-    }
+const Byte* Builder::members(const Byte* at, Members members, int depth) { return members_inline(at, members, depth); }
+
+[[gnu::noinline]] const Byte* Builder::postpone(const Byte* at, Members members) {
+    postponed_.push_back(members);
     return at;
 }
 
@@ -210,10 +214,10 @@ void* Builder::take_pages(uint32_t attachment, size_t size, size_t used) {
 }
 
 const Byte* Builder::list(const Byte* at, Byte tag, ListSize size, zval* target, int depth) {
-    zend_array* list = new_list(size, allocate(list_bytes(size.used)));
+    zend_array* list = new_list(size, allocate_members(list_bytes(size.used), list_bytes(HT_MIN_SIZE)));
     ZVAL_ARR(target, list);
     remember(tag, target);
-    return members(at, {list->arPacked, size.used, sizeof(zval)}, depth);
+    return members_inline(at, {list->arPacked, size.used, sizeof(zval)}, depth);
 }
 
 const Byte* Builder::table(const Byte* at, Byte tag, zval* target, int depth) {
@@ -241,7 +245,8 @@ const Byte* Builder::table(const Byte* at, Byte tag, zval* target, int depth) {
 const Byte* Builder::row(const Byte* at, Byte tag, zval* target, int depth) {
     const auto* model = reinterpret_cast<const zend_array*>(ids_[read<uint32_t>(at)]);
     uint32_t length = model->nNumUsed;
-    void* data = memcpy(allocate(HT_SIZE(model)), HT_GET_DATA_ADDR(model), HT_USED_SIZE(model));
+    void* data = allocate_members(HT_SIZE(model), table_bytes(HT_MIN_SIZE));
+    copy_in_steps<sizeof(Bucket)>(data, HT_GET_DATA_ADDR(model), HT_USED_SIZE(model));
     zend_array* row = new_array(HT_FLAGS(model), model->nTableMask, {length, length, model->nNextFreeElement}, data);
     if (!HT_HAS_STATIC_KEYS_ONLY(model)) {
         for (const Bucket& member : std::span(model->arData, length)) {
@@ -250,7 +255,7 @@ const Byte* Builder::row(const Byte* at, Byte tag, zval* target, int depth) {
     }
     ZVAL_ARR(target, row);
     remember(tag, target);
-    return members(at, {row->arData, length, sizeof(Bucket)}, depth);
+    return members_inline(at, {row->arData, length, sizeof(Bucket)}, depth);
 }
 
 }  // namespace weft::transfer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,18 @@ struct Reading {
     const char* misfit_type = nullptr;
 };
 
+// A small block still begins with the address of the next free one, which is seldom in the processor's cache.
+// So fetch it now, and its last word, which the heap checks. A prefetch of any other address does no harm.
+[[gnu::always_inline]] inline void* allocate(size_t size) {
+    void* block = emalloc(size);
+    const char* next = *static_cast<const char**>(block);
+    // Block sizes go up by a quarter of a power of two.
+    const size_t step = std::max(std::bit_floor(size - 1) / 4, sizeof(void*));
+    __builtin_prefetch(next, 1);
+    __builtin_prefetch(next + ((size - 1) | (step - 1)), 1);
+    return block;
+}
+
 // Makes the values of a stream. It runs no PHP code and never stops early, so one per request serves every message.
 class Builder {
 public:
@@ -58,6 +71,8 @@ private:
     const Byte* value(const Byte* at, zval* target, int depth);
     const Byte* compound(const Byte* at, Byte tag, zval* target, int depth);
     const Byte* members(const Byte* at, Members members, int depth);
+    const Byte* members_inline(const Byte* at, Members members, int depth);
+    const Byte* postpone(const Byte* at, Members members);
     const Byte* properties(const Byte* at, zend_object* object, Layout& layout, int depth);
     const Byte* postponed(const Byte* at);
     void remember(Byte tag, const zval* value) {

@@ -22,7 +22,8 @@ struct WeakEntry {
 // Every property comes from the message, so the defaults are skipped, and so is the trace that a new exception takes.
 const Byte* Builder::object(const Byte* at, Byte tag, zval* target, int depth) {
     Layout& layout = *reading_->resolved[read<uint32_t>(at)].layout;
-    zend_object* object = zend_objects_new(layout.type);
+    auto* object = static_cast<zend_object*>(allocate(sizeof(zend_object) + zend_object_properties_size(layout.type)));
+    zend_object_std_init(object, layout.type);
     if (layout.has_unused_slots) {
         memset(object->properties_table, 0, layout.type->default_properties_count * sizeof(zval));
     }

@@ -52,6 +52,9 @@ inline constexpr size_t longest_short_string = 63;
 // Room for any record but a long string, and then for the step to the next segment.
 inline constexpr size_t record_room = 96;
 
+// The other thread was the last to touch the stream, so both ask for it this many bytes early.
+inline constexpr size_t stream_lookahead = 512;
+
 struct ListSize {
     uint32_t used;
     uint32_t count;
@@ -72,20 +75,26 @@ Field read(const Byte*& at) {
     return field;
 }
 
+// For short runs, where a call would cost more than the copy. Rounds the length up to a step, or to one.
+template <size_t step>
+void copy_in_steps(void* to, const void* from, size_t length) {
+    size_t done = 0;
+    do {
+        memcpy(static_cast<char*>(to) + done, static_cast<const char*>(from) + done, step);
+        done += step;
+        // Keeps the compiler from turning the loop into that call.
+        asm("" : "+r"(done));
+    } while (done < length);
+}
+
 // Copies up to eight bytes more than asked, which both a zend_string and a record have room for.
 inline void copy_words(void* to, const void* from, size_t length) {
 #ifdef __SANITIZE_ADDRESS__
     // Some strings owe that room to the allocator's rounding, and this allocator alone does not round.
     memcpy(to, from, length);
-    return;
+#else
+    copy_in_steps<sizeof(uint64_t)>(to, from, length);
 #endif
-    size_t done = 0;
-    do {
-        memcpy(static_cast<char*>(to) + done, static_cast<const char*>(from) + done, sizeof(uint64_t));
-        done += sizeof(uint64_t);
-        // Keeps the compiler from turning the loop into a slower call.
-        asm("" : "+r"(done));
-    } while (done < length);
 }
 
 inline uint32_t capacity_for(uint32_t length) {

@@ -12,18 +12,28 @@ namespace {
 // Larger tables are maps, not records, and seldom share their keys.
 constexpr uint32_t longest_row = 256;
 
-bool have_same_keys(const zend_array* one, const zend_array* other) {
-    if (one->nNumUsed != other->nNumUsed || one->nNextFreeElement != other->nNextFreeElement) return false;
-    const Bucket* theirs = other->arData;
-    for (const Bucket& ours : std::span(one->arData, one->nNumUsed)) {
-        if (ours.h != theirs->h) return false;
-        if (ours.key != theirs->key &&
-            (!ours.key || !theirs->key || !zend_string_equal_content(ours.key, theirs->key))) {
-            return false;
-        }
-        theirs++;
+// The usual case: the keys are literals of one script.
+[[gnu::always_inline]] inline bool have_identical_keys(const Bucket* ours, const Bucket* theirs, uint32_t count) {
+    using HashAndKey [[gnu::vector_size(16), gnu::aligned(8), gnu::may_alias]] = uint64_t;
+    if (ours->key != theirs->key) return false;
+    HashAndKey difference{};
+    for (uint32_t i = 0; i < count; i++) {
+        difference |= *reinterpret_cast<const HashAndKey*>(&ours[i].h) ^ *reinterpret_cast<const HashAndKey*>(&theirs[i].h);
     }
-    return true;
+    return (difference[0] | difference[1]) == 0;
+}
+
+[[gnu::noinline]] bool have_equal_keys(const Bucket* ours, const Bucket* theirs, uint32_t count) {
+    return std::equal(ours, ours + count, theirs, [](const Bucket& one, const Bucket& other) {
+        return one.h == other.h &&
+               (one.key == other.key || (one.key && other.key && zend_string_equal_content(one.key, other.key)));
+    });
+}
+
+[[gnu::always_inline]] inline bool have_same_keys(const zend_array* one, const zend_array* other) {
+    const uint32_t count = one->nNumUsed;
+    return count == other->nNumUsed && one->nNextFreeElement == other->nNextFreeElement &&
+           (have_identical_keys(one->arData, other->arData, count) || have_equal_keys(one->arData, other->arData, count));
 }
 
 bool are_scalars(const zval* first, const zval* end) {
@@ -43,6 +53,14 @@ constexpr ptrdiff_t lookahead = 6;
     if (Z_TYPE_P(near) != IS_ARRAY) return;
     const auto* data = reinterpret_cast<const char*>(Z_ARR_P(near)->arData);
     for (size_t line = 0; line < 4; line++) __builtin_prefetch(data + line * cache_line);
+}
+
+// In a tree, the later members of a node arrive while the first are written.
+[[gnu::always_inline]] inline void prefetch(const zval* member) {
+    const char* start = static_cast<const char*>(member->value.ptr);
+    if (!Z_REFCOUNTED_P(member)) return;
+    __builtin_prefetch(start);
+    __builtin_prefetch(start + cache_line - 1);
 }
 
 ListSize size_of(const zend_array* list) { return {list->nNumUsed, list->nNumOfElements, list->nNextFreeElement}; }
@@ -132,7 +150,15 @@ Byte* Packer::refuse(Byte* at, Obstacle obstacle, const void* culprit) {
 }
 
 Byte* Packer::compound(Byte* at, const zval* value, int depth) {
-    if (many_readers_ && is_constant(value, 0)) [[unlikely]] {
+    if (!many_readers_) [[likely]] {
+        if (Z_TYPE_P(value) == IS_ARRAY) return array(at, Z_ARR_P(value), depth);
+        if (Z_TYPE_P(value) == IS_OBJECT) return object(at, Z_OBJ_P(value), depth);
+    }
+    return unusual(at, value, depth);
+}
+
+[[gnu::noinline]] Byte* Packer::unusual(Byte* at, const zval* value, int depth) {
+    if (many_readers_ && is_constant(value, 0)) {
         constants_.push_back(*value);
         return write(at, constant_tag, static_cast<uint32_t>(constants_.size() - 1));
     }
@@ -144,19 +170,23 @@ Byte* Packer::compound(Byte* at, const zval* value, int depth) {
     return this->value(at, Z_ISUNDEF_P(inner) ? &EG(uninitialized_zval) : inner, depth);
 }
 
-Byte* Packer::members(Byte* at, Members members, int depth) {
+[[gnu::always_inline]] inline Byte* Packer::members_inline(Byte* at, Members members, int depth) {
     if (++depth == deepest) [[unlikely]] {
-        postponed_.push_back(members);
-        return at;
+        return postpone(at, members);
     }
+    __builtin_prefetch(at + stream_lookahead, 1);
     switch (members.in) {
-        case Members::In::list:
-            for (const zval *next = static_cast<const zval*>(members.first), *end = next + members.count; next != end;
-                 next++) {
-                if (Z_REFCOUNTED_P(next) && end - next > 2 * lookahead) prefetch_ahead_of(next);
+        case Members::In::list: {
+            const auto* next = static_cast<const zval*>(members.first);
+            const zval* end = next + members.count;
+            for (; end - next > 2 * lookahead; next++) {
+                if (Z_REFCOUNTED_P(next)) prefetch_ahead_of(next);
                 at = value(at, next, depth);
             }
+            for (const zval& member : std::span(next, end)) prefetch(&member);
+            for (; next != end; next++) at = value(at, next, depth);
             break;
+        }
         case Members::In::table:
         case Members::In::captures:
             for (const Bucket& member : std::span(static_cast<const Bucket*>(members.first), members.count)) {
@@ -165,12 +195,26 @@ Byte* Packer::members(Byte* at, Members members, int depth) {
             break;
         case Members::In::object:
             for (uint32_t offset : std::span(members.offsets, members.count)) {
-                const auto* slot = reinterpret_cast<const zval*>(static_cast<const char*>(members.first) + offset);
+                prefetch(OBJ_PROP(members.first, offset));
+            }
+            for (uint32_t offset : std::span(members.offsets, members.count)) {
+                const zval* slot = OBJ_PROP(members.first, offset);
                 bool was_never_set = Z_ISUNDEF_P(slot) && (Z_PROP_FLAG_P(slot) & IS_PROP_UNINIT);
                 at = was_never_set ? write(writer_.room(at), uninitialized_tag) : value(at, slot, depth);
             }
             break;
     }
+    return at;
+}
+
+Byte* Packer::members(Byte* at, Members members, int depth) { return members_inline(at, members, depth); }
+
+Byte* Packer::properties(Byte* at, const zend_object* object, std::span<const uint32_t> offsets, int depth) {
+    return members_inline(at, {Members::In::object, static_cast<uint32_t>(offsets.size()), object, offsets.data()}, depth);
+}
+
+[[gnu::noinline]] Byte* Packer::postpone(Byte* at, Members members) {
+    postponed_.push_back(members);
     return at;
 }
 
@@ -205,6 +249,12 @@ Byte* Packer::long_string(Byte* at, const zend_string* string) {
 }
 
 Byte* Packer::array(Byte* at, const zend_array* array, int depth) {
+    // An immutable array counts two holders.
+    if (GC_REFCOUNT(array) > 1 || depth == 0 || array->nNumOfElements == 0) return notable_array(at, array, depth);
+    return HT_IS_PACKED(array) ? list(at, array, 0, depth) : table(at, array, nullptr, depth);
+}
+
+[[gnu::noinline]] Byte* Packer::notable_array(Byte* at, const zend_array* array, int depth) {
     if (is_lasting(array)) return write(at, lasting_array_tag, array);
     if (is_as_new(array)) return write(at, lasting_array_tag, &zend_empty_array);
     Identities::Mark* mark = nullptr;
@@ -225,7 +275,7 @@ Byte* Packer::list(Byte* at, const zend_array* list, Byte flag, int depth) {
     }
     bool is_dense = list->nNumOfElements == used && list->nNextFreeElement == used;
     at = is_dense ? write(at, Byte(list_tag | flag), used) : write(at, Byte(sparse_list_tag | flag), size_of(list));
-    return members(at, {Members::In::list, used, list->arPacked}, depth);
+    return members_inline(at, {Members::In::list, used, list->arPacked}, depth);
 }
 
 // A list of scalars is the same bytes in any thread, so it is copied once, into memory that the receiver adopts.
@@ -259,7 +309,7 @@ Byte* Packer::table(Byte* at, const zend_array* table, Identities::Mark* mark, i
     if (count == table->nNumUsed && count != 0 && count <= longest_row) {
         Identities::Model& model = identities_.model_for(table);
         if (identities_.is_current(model.mark) && have_same_keys(table, model.table)) {
-            return members(write(at, Byte(row_tag | flag), identities_.id_of(model.mark)), values, depth);
+            return members_inline(write(at, Byte(row_tag | flag), identities_.id_of(model.mark)), values, depth);
         }
         model = {table, mark ? *mark : identities_.next_mark()};
         flag = remember_flag;
@@ -268,7 +318,7 @@ Byte* Packer::table(Byte* at, const zend_array* table, Identities::Mark* mark, i
     return members(keys(at, table), values, depth);
 }
 
-Byte* Packer::keys(Byte* at, const zend_array* table) {
+[[gnu::noinline]] Byte* Packer::keys(Byte* at, const zend_array* table) {
     for (const Bucket& member : std::span(table->arData, table->nNumUsed)) {
         if (Z_ISUNDEF(member.val)) continue;
         at = writer_.room(at);

@@ -59,11 +59,16 @@ private:
     // packer.cpp
     Byte* value(Byte* at, const zval* value, int depth);
     Byte* compound(Byte* at, const zval* value, int depth);
+    Byte* unusual(Byte* at, const zval* value, int depth);
     Byte* members(Byte* at, Members members, int depth);
+    Byte* members_inline(Byte* at, Members members, int depth);
+    Byte* properties(Byte* at, const zend_object* object, std::span<const uint32_t> offsets, int depth);
+    Byte* postpone(Byte* at, Members members);
     Byte* postponed(Byte* at);
     Byte* string(Byte* at, const zend_string* string);
     Byte* long_string(Byte* at, const zend_string* string);
     Byte* array(Byte* at, const zend_array* array, int depth);
+    Byte* notable_array(Byte* at, const zend_array* array, int depth);
     Byte* list(Byte* at, const zend_array* list, Byte flag, int depth);
     bool copy_huge_list(const zend_array* list, uint32_t& attachment);
     Byte* table(Byte* at, const zend_array* table, Identities::Mark* mark, int depth);

@@ -57,8 +57,7 @@ Byte* Packer::instance(Byte* at, zend_object* object, const ClassNotes& notes, B
     envelope_->has_state = true;
     heap_bytes_ += sizeof(zend_object) + zend_object_properties_size(object->ce);
     at = write(at, Byte(object_tag | flag), attach(notes.instances));
-    const auto& offsets = notes.property_offsets;
-    return members(at, {Members::In::object, static_cast<uint32_t>(offsets.size()), holder, offsets.data()}, depth);
+    return properties(at, holder, notes.property_offsets, depth);
 }
 
 Byte* Packer::special(Byte* at, zend_object* object, const ClassNotes& notes, Byte flag, int depth) {
