@@ -16,7 +16,9 @@ public:
     explicit Value(zend_object* borrowed) { ZVAL_OBJ_COPY(&value_, borrowed); }
     Value(const Value& other) : Value(&other.value_) {}
     Value(Value&& other) noexcept { other.move_to(&value_); }
-    ~Value() { reset(); }
+    ~Value() {
+        if (Z_REFCOUNTED(value_)) reset();
+    }
 
     Value& operator=(Value other) noexcept {
         std::swap(value_, other.value_);

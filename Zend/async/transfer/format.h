@@ -47,7 +47,8 @@ enum Tag : Byte {
 // Added to a tag, gives its value the next id.
 inline constexpr Byte remember_flag = 0x80;
 
-inline constexpr int deepest = 48;
+// So many levels fit in the stack that PHP keeps in reserve. Unoptimized frames are several times as large.
+inline constexpr int deepest = ZEND_DEBUG ? 12 : 48;
 inline constexpr size_t longest_short_string = 63;
 // Room for any record but a long string, and then for the step to the next segment.
 inline constexpr size_t record_room = 96;

@@ -18,7 +18,8 @@ constexpr uint32_t longest_row = 256;
     if (ours->key != theirs->key) return false;
     HashAndKey difference{};
     for (uint32_t i = 0; i < count; i++) {
-        difference |= *reinterpret_cast<const HashAndKey*>(&ours[i].h) ^ *reinterpret_cast<const HashAndKey*>(&theirs[i].h);
+        difference |=
+            *reinterpret_cast<const HashAndKey*>(&ours[i].h) ^ *reinterpret_cast<const HashAndKey*>(&theirs[i].h);
     }
     return (difference[0] | difference[1]) == 0;
 }
@@ -33,7 +34,8 @@ constexpr uint32_t longest_row = 256;
 [[gnu::always_inline]] inline bool have_same_keys(const zend_array* one, const zend_array* other) {
     const uint32_t count = one->nNumUsed;
     return count == other->nNumUsed && one->nNextFreeElement == other->nNextFreeElement &&
-           (have_identical_keys(one->arData, other->arData, count) || have_equal_keys(one->arData, other->arData, count));
+           (have_identical_keys(one->arData, other->arData, count) ||
+            have_equal_keys(one->arData, other->arData, count));
 }
 
 bool are_scalars(const zval* first, const zval* end) {
@@ -210,7 +212,8 @@ Byte* Packer::compound(Byte* at, const zval* value, int depth) {
 Byte* Packer::members(Byte* at, Members members, int depth) { return members_inline(at, members, depth); }
 
 Byte* Packer::properties(Byte* at, const zend_object* object, std::span<const uint32_t> offsets, int depth) {
-    return members_inline(at, {Members::In::object, static_cast<uint32_t>(offsets.size()), object, offsets.data()}, depth);
+    return members_inline(at, {Members::In::object, static_cast<uint32_t>(offsets.size()), object, offsets.data()},
+                          depth);
 }
 
 [[gnu::noinline]] Byte* Packer::postpone(Byte* at, Members members) {

@@ -28,7 +28,7 @@ function summary(string $ending, ?int $signal = null): string
         count($inThread) === count($names[1]) && count($inThread) === $started / 2 - 1 => 'in threads',
         default => 'only in ' . implode(', ', $names[1]),
     };
-    $rest = preg_replace(['/^finally .*\n/m', '/^(Stack trace:|#\d.*|  thrown in .*)\n/m', '/ (in \/|\().*/'], '', $process->output);
+    $rest = preg_replace(['/^finally .*\n/m', '/^(Stack trace:|#\d.*|  thrown in .*)\n/m', '/ (in \/|at \S+\.[ch]|\().*/'], '', $process->output);
     return implode(', ', [$summary, ...array_filter(explode("\n", $rest))]);
 }
 
