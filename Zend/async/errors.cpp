@@ -33,9 +33,15 @@ Value catch_error() {
 }
 
 void add_cause(const Value& error, Value cause) {
-    if (!cause) return;
+    adding_cause = true;
+    displace(error, std::move(cause));
+    adding_cause = false;
+}
+
+void displace(const Value& error, Value earlier) {
+    if (!earlier) return;
     zval owned;
-    cause.move_to(&owned);
+    earlier.move_to(&owned);
     zend_exception_set_previous(error.object(), Z_OBJ(owned));
 }
 

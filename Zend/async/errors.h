@@ -25,8 +25,11 @@ void throw_error(Value error);
 // Takes over the pending exception; undefined if there is none.
 Value catch_error();
 
-// Puts `cause` at the end of the chain of previous exceptions.
+// Puts `cause` at the end of the chain of previous exceptions, to explain `error`.
 void add_cause(const Value& error, Value cause);
+// The same for an exception that was under way, and must not be silenced if `error` is a cancellation.
+void displace(const Value& error, Value earlier);
+inline constinit thread_local bool adding_cause = false;
 
 // The only one of a non-empty list of exceptions, or a CompositeException of them all.
 Value combine_errors(const Value& errors);
@@ -52,7 +55,7 @@ void despite_exception(Function function) {
         catch_error();
         throw_error(std::move(earlier));
     } else if (!is_exit(EG(exception))) {
-        add_cause(Value(EG(exception)), std::move(earlier));
+        displace(Value(EG(exception)), std::move(earlier));
     }
 }
 

@@ -16,7 +16,7 @@ public:
 
     // This thread's, as it is now.
     static Ref<Environment> capture();
-    // Makes it this thread's own, until the end of the request.
+    // Makes it this thread's own, in place of any other.
     void install();
     // Null on the main thread.
     static const Environment* installed();
@@ -29,7 +29,7 @@ private:
     std::vector<char*> table_;
 };
 
-// Called last in a thread's request, once no library can still ask for a variable.
+// Called last in a thread, once no library can still ask for a variable.
 void uninstall_environment();
 
 }  // namespace weft

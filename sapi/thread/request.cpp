@@ -87,7 +87,6 @@ void end_thread_request() {
         zend_init_rsrc_plist();
     }
     if (CWDG(realpath_cache_size) > 0) realpath_cache_clean();
-    uninstall_environment();
     thread_console = nullptr;
 }
 

@@ -12,6 +12,7 @@
 #include "Zend/async/core/list.h"
 #include "Zend/async/core/mailbox.h"
 #include "Zend/async/php.h"
+#include "sapi/thread/environment.h"
 #include "sapi/thread/hooks.h"
 #include "sapi/thread/host.h"
 #include "sapi/thread/ini.h"
@@ -41,6 +42,8 @@ private:
     bool wait_for_job();
 
     Ref<Mailbox> mailbox_ = make_shared<Mailbox>();
+    // The main thread may change the process's while this one starts.
+    Ref<Environment> first_environment_ = Environment::capture();
     Job* job_;
 };
 
@@ -94,6 +97,7 @@ int Runtime::launch() {
 
 void Runtime::live() {
     in_thread = true;
+    std::exchange(first_environment_, {})->install();
     Spinner::count_awake(1);
     ts_resource(0);
     starting--;
@@ -116,6 +120,7 @@ void Runtime::live() {
     zend_shutdown_strtod();
     ts_free_thread();
     uninstall_locale();
+    uninstall_environment();
     Spinner::count_awake(-1);
     delete this;
 

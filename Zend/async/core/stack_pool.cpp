@@ -7,6 +7,10 @@
 #include <fstream>
 #include <utility>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
+
 namespace weft {
 namespace {
 
@@ -32,6 +36,13 @@ bool may_split_again() {
     return splitting_guards < most;
 }
 
+// AddressSanitizer would otherwise find the frames that never returned in whatever next lies there.
+void forget_old_frames([[maybe_unused]] StackPool::Stack stack) {
+#ifdef __SANITIZE_ADDRESS__
+    __asan_unpoison_memory_region(stack.data(), stack.size());
+#endif
+}
+
 }  // namespace
 
 bool StackPool::guard(std::byte* bottom) {
@@ -46,6 +57,7 @@ StackPool::Stack StackPool::take() {
     if (!free_.empty()) {
         Stack stack = free_.back();
         free_.pop_back();
+        forget_old_frames(stack);
         return stack;
     }
     if (uncarved_.empty()) {
@@ -79,7 +91,9 @@ void StackPool::unmap_from(size_t first) {
     const size_t kept = std::min(own_splitting_guards_, first);
     splitting_guards -= std::exchange(own_splitting_guards_, kept) - kept;
     while (mappings_.size() > first) {
-        munmap(mappings_.back().data(), mappings_.back().size());
+        const Stack mapping = mappings_.back();
+        forget_old_frames(mapping.first(mapping.size() - std::exchange(uncarved_, {}).size()));
+        munmap(mapping.data(), mapping.size());
         mappings_.pop_back();
     }
 }

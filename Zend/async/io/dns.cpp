@@ -103,7 +103,7 @@ extern "C" int __wrap_getaddrinfo(const char* host, const char* service, const a
     // An address needs no helper, but yields as a name would, so the order of coroutines does not depend on which it
     // is.
     if (is_numeric(host)) return pause_for(0) ? __real_getaddrinfo(host, service, hints, found) : EAI_AGAIN;
-    const auto lookup = make_shared<AddressLookup>();
+    const Insured lookup(make_shared<AddressLookup>());
     lookup->host = host;
     if (service) lookup->service = service;
     lookup->hints = *hints;
@@ -117,7 +117,7 @@ extern "C" int __wrap_getnameinfo(const sockaddr* address, socklen_t address_siz
     if (!may_suspend() || !name || service || (flags & NI_NUMERICHOST) || address_size > sizeof(sockaddr_storage)) {
         return __real_getnameinfo(address, address_size, name, name_size, service, service_size, flags);
     }
-    const auto lookup = make_shared<NameLookup>();
+    const Insured lookup(make_shared<NameLookup>());
     memcpy(&lookup->address, address, address_size);
     lookup->address_size = address_size;
     lookup->flags = flags;
@@ -129,18 +129,18 @@ extern "C" int __wrap_getnameinfo(const sockaddr* address, socklen_t address_siz
 
 extern "C" hostent* __wrap_php_network_gethostbyname(const char* name) {
     if (!may_suspend() || is_numeric(name)) return __real_php_network_gethostbyname(name);
-    const auto lookup = make_shared<HostLookup>();
+    const Insured lookup(make_shared<HostLookup>());
     lookup->name = name;
     const bool answered = lookup->perform(Offload::Kind::lookup);
     h_errno = answered ? lookup->error : TRY_AGAIN;
-    last_host = lookup;
+    last_host = lookup.get();
     return answered ? lookup->found : nullptr;
 }
 
 extern "C" int __wrap_res_nsearch(res_state resolver, const char* name, int record_class, int type,
                                   unsigned char* answer, int room) {
     if (!may_suspend()) return __real_res_nsearch(resolver, name, record_class, type, answer, room);
-    const auto lookup = make_shared<RecordLookup>();
+    const Insured lookup(make_shared<RecordLookup>());
     lookup->name = name;
     lookup->record_class = record_class;
     lookup->type = type;

@@ -3,6 +3,7 @@
 // Calls that can only block, made on a helper thread while their coroutine waits.
 
 #include "Zend/async/core/helper_pool.h"
+#include "Zend/async/insured.h"
 #include "Zend/async/reactor/descriptors.h"
 
 namespace weft {
@@ -59,7 +60,7 @@ ssize_t offload_file_call(Call call) {
         ssize_t result = -1;
         int error = ECANCELED;
     };
-    const auto offload = make_shared<FileCall>(call);
+    const Insured offload(make_shared<FileCall>(call));
     offload->perform(Offload::Kind::file);
     errno = offload->error;
     return offload->result;

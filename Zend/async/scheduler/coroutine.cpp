@@ -1,5 +1,6 @@
 #include "Zend/async/scheduler/coroutine.h"
 
+#include "Zend/async/scheduler/displaced.h"
 #include "Zend/async/scheduler/engine_state.h"
 #include "Zend/async/scheduler/scheduler.h"
 #include "Zend/async/scheduler/wait.h"
@@ -16,7 +17,7 @@ void Coroutine::destruct() {
     scheduler().fail(outcome_);
 }
 
-void Coroutine::trace(Tracer& tracer) { tracer(outcome_, context, cancellation_, finally_handlers_); }
+void Coroutine::trace(Tracer& tracer) { tracer(outcome_, context, displaced, cancellation_, finally_handlers_); }
 
 void Coroutine::observe() {
     Completable::observe();
@@ -71,7 +72,8 @@ void Coroutine::finally(Value handler) {
     const Scheduler& s = *active_scheduler;
     // Dropping a result, or a scope that has emptied, may run destructors.
     if (UNEXPECTED(s.engine->exception || !outcome_ || Z_TYPE_P(result_slot()) > IS_STRING || cancellation_ ||
-                   finally_handlers_ || context || !belongings.empty() || !scope->has_several() || s.state.touched())) {
+                   finally_handlers_ || context || displaced || !belongings.empty() || !scope->has_several() ||
+                   s.state.touched())) {
         return false;
     }
     succeed_in_place();
@@ -104,6 +106,7 @@ void Coroutine::finish() {
         if (Z_REFCOUNTED_P(result_slot()) && !failed()) outcome_ = Value::null();
     }
     context.reset();
+    displaced.reset();
     let_belongings_go();
     leave_scope();
     if (UNEXPECTED(s.engine->exception)) s.fail(catch_error());
@@ -115,7 +118,7 @@ void Coroutine::finish() {
 }
 
 void Coroutine::settle_from_body() {
-    Value error = catch_error();
+    Value error = catch_failure();
     // A cancellation that came too late to be thrown takes no result away.
     if (!error && (cancelled_itself_ || !started)) error = std::move(cancellation_);
     cancellation_.reset();

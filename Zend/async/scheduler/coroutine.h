@@ -59,6 +59,7 @@ public:
     // For a coroutine that goes on to unrelated work.
     void forget_cancellation() {
         cancellation_.reset();
+        displaced.reset();
         cancellation_requested_ = cancelled_itself_ = false;
     }
     bool cancellation_requested() const { return cancellation_requested_; }
@@ -98,6 +99,8 @@ public:
     Location spawned_at;
     Value context;
     List<Belonging> belongings;
+    // The last exception that a cancellation took the place of.
+    Value displaced;
 
     // The rest is the scheduler's.
     struct Frames {

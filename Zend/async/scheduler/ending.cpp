@@ -2,6 +2,7 @@
 
 #include "Zend/async/scheduler/c_frame_state.h"
 #include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/displaced.h"
 #include "Zend/async/scheduler/hooks.h"
 #include "Zend/async/scheduler/report.h"
 #include "Zend/async/scheduler/wait.h"
@@ -58,6 +59,7 @@ void reach(Ending stage) {
 
 void Scheduler::fail(Value error) {
     if (is_exit(error.object())) return exit();
+    error = undisplaced(std::move(error));
     if (is_cancellation(error) || (host && host->contain(error))) return;
     if (failure_ && failure_.object() != error.object()) add_cause(error, std::move(failure_));
     failure_ = std::move(error);
@@ -225,7 +227,11 @@ void weft_shutdown_functions_ended() { weft::reach(Ending::shutdown_functions); 
 void weft_destructors_ended() { weft::reach(Ending::destructors); }
 
 bool weft_uncaught(zend_object* exception) {
-    if (weft::cancellation_class && instanceof_function(exception->ce, weft::cancellation_class)) return true;
+    if (weft::cancellation_class && instanceof_function(exception->ce, weft::cancellation_class)) {
+        // For the exception that it may have displaced.
+        if (weft::active_scheduler) weft::active_scheduler->fail(weft::Value(exception));
+        return true;
+    }
     if (weft::active_scheduler) weft::active_scheduler->note_abnormal_end();
     return false;
 }

@@ -14,6 +14,9 @@ void weft_destructors_ended(void);
 /* An exception has reached the top. Returns whether it ends the script silently. */
 bool weft_uncaught(zend_object* exception);
 
+/* `previous` is about to go at the end of the exception's chain. */
+void weft_chaining(zend_object* exception, zend_object* previous);
+
 extern __thread bool weft_has_scheduler;
 
 /* For the VM, after a built-in function: if that parked its coroutine, go on in the one that is current now. */

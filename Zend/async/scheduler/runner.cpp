@@ -203,7 +203,6 @@ void enter_runner(Arrival arrival) {
 bool add_runner(Scheduler& s) {
     StackPool::Stack stack = stacks.take();
     if (stack.empty()) return false;
-    forget_old_frames(stack);
     // Stacks a power of two apart would all compete for the same cache sets.
     size_t offset = ZEND_MM_ALIGNED_SIZE_EX(sizeof(Runner), cache_line) + s.runner_count++ % 32 * cache_line;
     auto* runner = new (stack.data() + stack.size() - offset) Runner;

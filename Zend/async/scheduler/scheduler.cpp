@@ -3,6 +3,7 @@
 #include "Zend/async/scheduler/scheduler.h"
 
 #include "Zend/async/component.h"
+#include "Zend/async/scheduler/displaced.h"
 #include "Zend/async/scheduler/hooks.h"
 #include "Zend/async/scheduler/runner.h"
 
@@ -104,6 +105,7 @@ void Scheduler::release_objects() {
     global_scope->dismiss(*main);
     main->scope = nullptr;
     main->context.reset();
+    main->displaced.reset();
     global_scope->context.reset();
     main.reset();
     global_scope.reset();
@@ -151,7 +153,7 @@ Value call_each(Value handlers, zval argument) {
     Value errors;
     for (zval& handler : items_of(handlers)) {
         call(Value(&handler), {argument});
-        Value error = catch_error();
+        Value error = catch_failure();
         if (!error) continue;
         if (is_exit(error.object())) {
             scheduler().exit();

@@ -1,6 +1,7 @@
 #include "Zend/async/scheduler/scope.h"
 
 #include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/displaced.h"
 #include "Zend/async/scheduler/scope_wait.h"
 
 namespace weft {
@@ -191,7 +192,7 @@ bool Scope::route_error(Coroutine& origin, Value& error) {
         const bool from_child = scope.get() != this && scope->child_exception_handler;
         if (Value handler = from_child ? scope->child_exception_handler : scope->exception_handler) {
             call(handler, {scope->borrowed(), origin.borrowed(), *error.get()});
-            Value thrown = catch_error();
+            Value thrown = catch_failure();
             if (!thrown) return true;
             if (is_exit(thrown.object())) {
                 scheduler().exit();

@@ -106,10 +106,4 @@ struct ParkedStack {
     arrive(arrival, fake_stack);
 }
 
-inline void forget_old_frames([[maybe_unused]] std::span<std::byte> stack) {
-#ifdef __SANITIZE_ADDRESS__
-    __asan_unpoison_memory_region(stack.data(), stack.size());
-#endif
-}
-
 }  // namespace weft

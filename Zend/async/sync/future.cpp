@@ -1,6 +1,7 @@
 #include "Zend/async/sync/future.h"
 
 #include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/displaced.h"
 
 namespace weft {
 namespace {
@@ -52,7 +53,7 @@ private:
             result = call(callback, {*outcome.get()});
         }
         if (EG(exception) && is_exit(EG(exception))) return;
-        Value thrown = catch_error();
+        Value thrown = catch_failure();
         if (thrown && failed && step_ == Step::finally && thrown.object() != outcome.object()) {
             source.observe();
             add_cause(thrown, outcome);

@@ -1,6 +1,7 @@
 #include "Zend/async/sync/iterate.h"
 
 #include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/displaced.h"
 #include "Zend/async/scheduler/runner.h"
 #include "Zend/async/scheduler/scope_wait.h"
 
@@ -94,9 +95,9 @@ void Iteration::run() {
 void Iteration::read() {
     Z_TYPE_P(items_.get()) == IS_ARRAY ? read_array() : read_iterator();
     if (EG(exception)) {
-        if (!is_cancellation(Value(EG(exception)))) return;
-        Value cancellation = catch_error();
-        if (!stopped_) return give_up(std::move(cancellation));
+        Value error = catch_failure();
+        if (!is_cancellation(error)) return throw_error(std::move(error));
+        if (!stopped_) return give_up(std::move(error));
     }
     if (!await_fewer_than(1) || scope_->cancelled()) return;
     complete_ = true;

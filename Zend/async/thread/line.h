@@ -6,6 +6,7 @@
 // cancelled meanwhile has taken nothing. The whole line is a single bell to the queue.
 
 #include "Zend/async/core/shared_queue.h"
+#include "Zend/async/insured.h"
 #include "Zend/async/scheduler/wait.h"
 #include "Zend/async/thread/member.h"
 
@@ -51,7 +52,7 @@ protected:
 private:
     bool finish(zval* result) final;
 
-    Ref<Line> line_;
+    Insured<Ref<Line>> line_;
 };
 
 enum class Wants {

@@ -75,7 +75,7 @@ void Mapping::run(HashTable* items, zval* result) {
     release_queue();
     if (!error_) return hand_over(result);
     if (Value interruption = catch_error()) {
-        add_cause(interruption, std::move(error_));
+        displace(interruption, std::move(error_));
         error_ = std::move(interruption);
     }
     throw_error(std::move(error_));

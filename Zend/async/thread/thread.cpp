@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "Zend/async/insured.h"
+#include "Zend/async/scheduler/displaced.h"
 #include "Zend/async/thread/child.h"
 
 namespace weft {
@@ -80,7 +82,7 @@ void SpawnedThread::take_error(Kind kind) {
     bail_out_if_out_of_memory();
     Scheduler& s = scheduler();
     {
-        Value error = catch_error();
+        Value error = catch_failure();
         s.note_abnormal_end();
         if (is_exit(error.object())) {
             fault_ = exit_fault();
@@ -131,12 +133,10 @@ Ref<Thread> Thread::spawn(const zval* task, bool inherit, const zval* bootloader
     if (!check_request_open()) return {};
     this_member();
     Ref<Thread> handle = create<Thread>();
-    Origin origin = Origin::capture(inherit);
-
-    auto errand = std::make_unique<ThreadErrand>();
+    const Insured errand(std::make_unique<ThreadErrand>());
     SpawnedThread& thread = *errand->thread;
-    thread.origin = std::move(origin);
-    thread.errand = errand.get();
+    thread.origin = Origin::capture(inherit);
+    thread.errand = errand.get().get();
     if (bootloader) thread.bootloader = Message::pack(bootloader, {.name = "$bootloader"});
     if (!EG(exception)) thread.task = Message::pack(task, {.name = "$task"});
     if (EG(exception) || !thread.start(async_exception_class)) {
@@ -146,7 +146,7 @@ Ref<Thread> Thread::spawn(const zval* task, bool inherit, const zval* bootloader
     }
     handle->number_ = thread.profile.number;
     errand->address_to(*handle);
-    errand.release()->depart();
+    errand.get().release()->depart();
     return handle;
 }
 

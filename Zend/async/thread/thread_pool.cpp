@@ -135,10 +135,10 @@ private:
 void ThreadPool::open(const Pool::Options& options, const zval* bootloader) {
     if (!check_request_open()) return;
     this_member();
-    Origin origin = Origin::capture(true);
+    const Insured origin(Origin::capture(true));
     Message packed = bootloader ? Message::pack(bootloader, {.many_readers = true, .name = "$bootloader"}) : Message();
     if (EG(exception)) return;
-    bind(make_shared<Lease>(make_shared<Pool>(options, std::move(origin), packed)));
+    bind(make_shared<Lease>(make_shared<Pool>(options, std::move(origin.get()), packed)));
     pool().start_workers();
 }
 

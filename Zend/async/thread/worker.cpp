@@ -1,6 +1,7 @@
 #include "Zend/async/thread/worker.h"
 
 #include "Zend/async/scheduler/call.h"
+#include "Zend/async/scheduler/displaced.h"
 
 namespace weft {
 
@@ -87,7 +88,7 @@ bool Worker::boot() {
         Value closure;
         pool_->bootloader.message.copy(closure.get());
         if (!run_bootloader(std::move(closure))) {
-            fail_boot(catch_error());
+            fail_boot(catch_failure());
             return false;
         }
     }
@@ -159,14 +160,22 @@ void Worker::tidy_up() {
         callables_.remove_if([](const KeptCallable& kept) { return kept.users == 0 && kept.source->finished.load(); });
     }
     if (Value error = catch_error()) s.fail(std::move(error));
+    if (!holds_up_the_end()) return;
+    life_.background_stopped = true;
+    cancel_everything("The script is ending");
+    s.main->forget_cancellation();
+}
 
-    // A ticker that the bootloader started would keep the script from ever ending.
-    const bool restless = s.live > 1 && (s.timers.keeps_alive() || (s.poller && s.poller->busy()));
-    if (restless && family().ending() && life_.running == 0 && pool_->queue.size() == 0 &&
-        !std::exchange(life_.background_stopped, true)) {
-        cancel_everything("The script is ending");
-        s.main->forget_cancellation();
-    }
+// A ticker that the bootloader started would keep the script from ever ending.
+bool Worker::holds_up_the_end() const {
+    Scheduler& s = *active_scheduler;
+    if (s.live == 1 || life_.running != 0 || life_.background_stopped || !family().ending()) return false;
+    return pool_->queue.size() == 0 && (s.ready_count != 0 || s.timers.keeps_alive() || (s.poller && s.poller->busy()));
+}
+
+// A coroutine may become a ticker at any time.
+void Worker::going_idle() {
+    if (life_.resting && holds_up_the_end()) life_.resting->offer();
 }
 
 void Worker::launch(Task& task) {
@@ -195,7 +204,7 @@ void Worker::perform(Task& task) {
 
 void Worker::take_outcome(Task& task) {
     // Dropping an exception may throw another.
-    while (Value error = catch_error()) {
+    while (Value error = catch_failure()) {
         const bool stopped = is_exit(error.object()) || is_cancellation(error);
         if (stopped && life_.shutting_down) continue;
         if (is_exit(error.object())) {

@@ -44,6 +44,7 @@ private:
     void serve() override;
     void attend() override;
     void conclude() override;
+    void going_idle() override;
     void aborting() override;
     bool contain(const Value& error) override;
     bool take_uncaught(const Value& error) override;
@@ -56,6 +57,7 @@ private:
     bool has_room() const;
     void rest();
     void tidy_up();
+    bool holds_up_the_end() const;
     void launch(Task& task);
     void perform(Task& task);
     void end_item(Task& task);

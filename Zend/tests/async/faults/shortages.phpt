@@ -11,6 +11,8 @@ $amounts = [
     'threads' => $thorough ? [0, 1, 2] : [0, 1],
     'kilobytes' => $thorough ? [...range(0, 20_000, 2000), ...range(70_000, 300_000, 5000)] : [0, 8400, 100_000],
 ];
+// A sanitizer maps memory of its own as it goes, and dies without.
+if (getenv('SKIP_ASAN')) $amounts['kilobytes'] = [];
 foreach ($amounts as $resource => $lefts) {
     $failures = 0;
     foreach (array_keys(jobs()) as $job) foreach ($lefts as $left) {
@@ -22,7 +24,7 @@ foreach ($amounts as $resource => $lefts) {
         $ended = $resource === 'kilobytes' && preg_match('/^status (1|255)\n.*(Out of memory|mmap\(\) failed)/s', $result);
         if (!$recovered && !$ended) echo "$job with $left $resource: $result\n";
     }
-    echo "$resource: ", $failures ?: 'none', ' of ', count(jobs()) * count($lefts), " runs were refused\n";
+    echo "$resource: ", $failures || !$lefts ? $failures : 'none', ' of ', count(jobs()) * count($lefts), " runs were refused\n";
 }
 ?>
 --EXPECTF--
