@@ -7,6 +7,7 @@
 
 namespace weft {
 
+// The end of the request deletes each of these that is left.
 class Insurance : public Link, public InRequestMemory {
 public:
     Insurance();

@@ -36,6 +36,9 @@ weft-flags:
 EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale putenv posix_spawn posix_spawnp,-Wl,--wrap=$(name))
 EXTRA_LDFLAGS_PROGRAM += $(foreach name,getservbyname getservbyport getprotobyname getprotobynumber,-Wl,--wrap=$(name))
 
+# Zend/async/clients/ puts off closing a connection whose call a fatal error has abandoned.
+EXTRA_LDFLAGS_PROGRAM += -Wl,--wrap=sqlite3_close_v2
+
 # php_pgsql.h defines a table of functions that only pgsql.c has. Unoptimized builds must drop it too.
 weft/Zend/async/clients/pgsql.o: WEFT_FLAGS += -ftoplevel-reorder -fno-keep-static-consts
 

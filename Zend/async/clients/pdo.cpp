@@ -2,6 +2,7 @@
 
 #include "Zend/async/clients/hooks.h"
 #include "Zend/async/clients/pdo_facade.h"
+#include "Zend/async/clients/sqlite_locks.h"
 
 namespace weft {
 namespace {

@@ -48,9 +48,6 @@ extern const PdoDriver& mysql_driver;
 extern const PdoDriver& pgsql_driver;
 extern const PdoDriver& sqlite_driver;
 
-// Makes SQLite's wait for a lock suspend the coroutine. Call it before a connection is opened.
-void hook_sqlite_sleep();
-
 // Null if the statement has no connection, or that has been freed before it.
 pdo_dbh_t* handle_of(const pdo_stmt_t& statement);
 

@@ -1,9 +1,6 @@
-#include <mutex>
-
-#include "Zend/async/clients/guard.h"
 #include "Zend/async/clients/pdo_driver.h"
+#include "Zend/async/clients/sqlite_locks.h"
 #include "Zend/async/clients/statement_cache.h"
-#include "Zend/async/reactor/implicit_wait.h"
 
 extern "C" {
 #include "ext/pdo_sqlite/php_pdo_sqlite_int.h"
@@ -15,16 +12,6 @@ namespace {
 
 sqlite3* connection_of(const pdo_dbh_t& handle) { return static_cast<pdo_sqlite_db_handle*>(handle.driver_data)->db; }
 pdo_sqlite_stmt& details(const pdo_stmt_t& statement) { return *static_cast<pdo_sqlite_stmt*>(statement.driver_data); }
-
-sqlite3_vfs* system_files = nullptr;
-
-// The lock's holder may be another coroutine, which has to run. SQLite counts the time that it asked for, so
-// after a cancellation, returning at once uses up its patience.
-int sleep_in_coroutine(sqlite3_vfs* /*files*/, int microseconds) {
-    if (!may_suspend() || !wire_in_use()) return system_files->xSleep(system_files, microseconds);
-    if (!being_stopped()) pause_for(microseconds * microsecond);
-    return microseconds;
-}
 
 // Whether each connection would get a database of its own.
 bool is_private(std::string_view source) {
@@ -38,7 +25,10 @@ bool is_private(std::string_view source) {
 class SqliteDriver final : public PdoDriver {
     Wire inspect(const pdo_dbh_t& handle) const override {
         sqlite3* connection = connection_of(handle);
-        return {.key = connection, .in_transaction = connection && sqlite3_get_autocommit(connection) == 0};
+        check_for_abandoned_call(connection);
+        return {.key = connection,
+                .in_transaction = connection && sqlite3_get_autocommit(connection) == 0,
+                .sqlite = connection};
     }
 
     bool has_all_rows(const pdo_stmt_t& /*statement*/) const override { return false; }
@@ -92,15 +82,5 @@ constexpr SqliteDriver driver;
 }  // namespace
 
 const PdoDriver& sqlite_driver = driver;
-
-void hook_sqlite_sleep() {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        static sqlite3_vfs files = *(system_files = sqlite3_vfs_find(nullptr));
-        files.zName = "weft";
-        files.xSleep = sleep_in_coroutine;
-        sqlite3_vfs_register(&files, 1);
-    });
-}
 
 }  // namespace weft

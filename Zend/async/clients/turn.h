@@ -8,6 +8,7 @@
 #include "Zend/async/scheduler/scheduler.h"
 
 struct pg_conn;
+struct sqlite3;
 
 namespace weft {
 
@@ -41,6 +42,7 @@ struct Wire {
     // The object is a result whose rows are in memory.
     bool buffered = false;
     pg_conn* postgres = nullptr;
+    sqlite3* sqlite = nullptr;
 };
 
 class ClientLine;

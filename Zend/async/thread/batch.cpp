@@ -48,8 +48,7 @@ bool Chunk::perform_item(Stencil& stencil, Message& item) {
     Value closure = stencil.make();
     zval argument;
     if (!closure || !item.unpack(&argument)) return false;
-    item = call_and_pack(std::move(closure), {&argument, 1});
-    return static_cast<bool>(item);
+    return call_and_pack(item, std::move(closure), {&argument, 1});
 }
 
 void Chunk::arrive() {

@@ -2,6 +2,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "Zend/async/insured.h"
 #include "Zend/async/scheduler/call.h"
 
 namespace weft {
@@ -40,7 +41,8 @@ private:
 };
 
 bool Feed::next(Value& key, Value& value) {
-    std::unique_ptr<Chunk> chunk;
+    const Insured in_hand{std::unique_ptr<Chunk>()};
+    std::unique_ptr<Chunk>& chunk = in_hand.get();
     for (top_up(); !EG(exception) && !(chunk = take()); top_up()) {
         if (outstanding() == 0 && !source_) {
             if (error_) throw_error(std::move(error_));

@@ -14,7 +14,7 @@ void Task::cancel(const char* /*reason*/) {
     if (const Worker* worker = worker_.load()) pool_->interrupt(worker);
 }
 
-Message call_and_pack(Value closure, std::span<zval> arguments, HashTable* named) {
+bool call_and_pack(Message& packed, Value closure, std::span<zval> arguments, HashTable* named) {
     Value result;
     zend_fcall_info call{};
     call.size = sizeof(call);
@@ -25,14 +25,14 @@ Message call_and_pack(Value closure, std::span<zval> arguments, HashTable* named
     zend_fcall_info_cache callable = callable_of(closure.object());
     zend_call_function(&call, &callable);
     if (Z_ISREF_P(result.get())) zend_unwrap_reference(result.get());
-    Message packed = EG(exception) ? Message() : Message::pack(result.get(), {.name = "$result"});
+    if (!EG(exception)) packed = Message::pack(result.get(), {.name = "$result"});
 
     // Their destructors are part of the task.
     result.reset();
     closure.reset();
     for (zval& argument : arguments) zval_ptr_dtor(&argument);
     if (EG(exception)) packed.discard();
-    return packed;
+    return static_cast<bool>(packed);
 }
 
 }  // namespace weft

@@ -48,7 +48,8 @@ private:
     std::atomic<bool> cancelled_{false};
 };
 
-// Calls a closure and packs what it returns. Takes over the arguments. Empty, with an exception pending, on failure.
-Message call_and_pack(Value closure, std::span<zval> arguments, HashTable* named = nullptr);
+// Calls a closure and packs what it returns. Takes over the arguments. False, with an exception pending, on failure.
+// The task should own `packed`, which starts empty: destructors run after it is set, and may end in a fatal error.
+bool call_and_pack(Message& packed, Value closure, std::span<zval> arguments, HashTable* named = nullptr);
 
 }  // namespace weft

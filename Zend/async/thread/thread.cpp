@@ -163,11 +163,24 @@ void Thread::load_outcome() {
 
 void Thread::finally(Value handler) {
     if (settled()) return void(call(handler, {borrowed()}));
-    if (!finally_handlers_) retain();
+    if (!finally_handlers_) {
+        retain();
+        if (in_thread) stay_for_the_end();
+    }
     append(finally_handlers_, std::move(handler));
 }
 
+// Only the main thread waits for its threads by itself.
+void Thread::stay_for_the_end() {
+    spawn_duty([thread = Ref<Thread>(this)] {
+        zval ignored;
+        if (!thread->settled())
+            wait_here(new Waiter(thread->staying_, "a thread that has a finally handler"), &ignored);
+    });
+}
+
 void Thread::on_settled() {
+    wake_all(staying_);
     if (!finally_handlers_) return;
     spawn_duty([thread = Ref<Thread>::adopt(this), handlers = std::move(finally_handlers_)]() mutable {
         if (Value error = call_each(std::move(handlers), thread->borrowed())) throw_error(std::move(error));

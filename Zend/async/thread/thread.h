@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Zend/async/scheduler/wait.h"
 #include "Zend/async/thread/answer.h"
 
 namespace weft {
@@ -23,11 +24,13 @@ public:
 private:
     void load_outcome() override;
     void on_settled() override;
+    void stay_for_the_end();
 
     uint64_t number_ = 0;
     Value reason_;
     // While there are any, it holds itself.
     Value finally_handlers_;
+    List<Waiter> staying_;
 };
 
 }  // namespace weft

@@ -48,12 +48,13 @@ public:
         if (!call_.unpack(values.data())) return;
         const Value named = has_named_ ? Value::adopt(&values.back()) : Value();
         const std::span arguments = std::span(values).subspan(1, values.size() - (has_named_ ? 2 : 1));
-        Message result = call_and_pack(Value::adopt(values.data()), arguments, named ? named.array() : nullptr);
-        if (result) outcome = Outcome::returned(result);
+        if (call_and_pack(call_, Value::adopt(values.data()), arguments, named ? named.array() : nullptr)) {
+            outcome = Outcome::returned(std::exchange(call_, {}));
+        }
     }
 
 private:
-    // The closure, its arguments, and last the array of named ones.
+    // The closure, its arguments, and last the array of named ones. For a moment, the result.
     Message call_;
     bool has_named_;
 };

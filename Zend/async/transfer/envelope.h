@@ -1,9 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <span>
+#include <tuple>
 #include <variant>
 
 #include "Zend/async/code/closure.h"
+#include "Zend/async/insured.h"
 #include "Zend/async/transfer/message.h"
 #include "Zend/async/transfer/pages.h"
 #include "Zend/async/transfer/segment.h"
@@ -71,6 +74,23 @@ struct Envelope {
     // Whether code that is given the values could change them in a way that their next user would see.
     bool has_state = false;
     bool has_constants = false;
+};
+
+// Keeps an envelope while PHP code runs, and drops it if that never comes back.
+class InsuredEnvelope {
+public:
+    explicit InsuredEnvelope(Envelope* envelope) : held_(Owner(envelope)) {}
+    InsuredEnvelope(const InsuredEnvelope&) = delete;
+    InsuredEnvelope& operator=(const InsuredEnvelope&) = delete;
+    ~InsuredEnvelope() { std::ignore = held_.get().release(); }
+
+private:
+    struct Drop {
+        void operator()(Envelope* envelope) const { envelope->destroy(Transferable::Fate::dropped); }
+    };
+    using Owner = std::unique_ptr<Envelope, Drop>;
+
+    Insured<Owner> held_;
 };
 
 }  // namespace weft::transfer

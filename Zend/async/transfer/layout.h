@@ -4,12 +4,13 @@
 
 #include <vector>
 
+#include "Zend/async/insured.h"
 #include "Zend/async/transfer/shape.h"
 
 namespace weft::transfer {
 
-// Belongs to one request.
-class Layout {
+// Belongs to one request. A reading that a fatal error cuts short never releases its own.
+class Layout final : public Insurance {
 public:
     struct Slot {
         uint32_t offset;

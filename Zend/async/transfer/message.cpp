@@ -1,5 +1,7 @@
 #include "Zend/async/transfer/message.h"
 
+#include <optional>
+
 #include "Zend/async/errors.h"
 #include "Zend/async/transfer/packer.h"
 #include "Zend/async/transfer/receive.h"
@@ -57,11 +59,11 @@ Message pack_roots(const Roots& roots, const PackOptions& options, Survey survey
     }
     Message message = outcome.envelope->seal(roots.count());
     // What __serialize() made goes now, and may have destructors.
-    auto end_survey = [&] {
+    if (needs_survey) {
+        const InsuredEnvelope insured(outcome.envelope);
         survey = Survey();
-        return !EG(exception);
-    };
-    if (needs_survey && !guarding_bailout(end_survey, [&] { message.take_back(); })) message.take_back();
+    }
+    if (needs_survey && EG(exception)) message.take_back();
     return message;
 }
 
@@ -160,17 +162,13 @@ Message Message::pack_error(zend_object* error) {
     Message summary = pack_summary(error);
     if (!summary) return summary;
     Envelope* last = Envelope::of(summary);
-    guarding_bailout(
-        [&] {
-            last->companion = pack_reduced(error, Survey::Policy::leave_out);
-            if (Envelope* whole = Envelope::of(last->companion)) {
-                if (whole->attachments.size() == 1) return true;
-                last = whole;
-            }
-            last->companion = pack_reduced(error, Survey::Policy::leave_out_objects);
-            return true;
-        },
-        [&] { summary.take_back(); });
+    const InsuredEnvelope insured(last);
+    last->companion = pack_reduced(error, Survey::Policy::leave_out);
+    if (Envelope* whole = Envelope::of(last->companion)) {
+        if (whole->attachments.size() == 1) return summary;
+        last = whole;
+    }
+    last->companion = pack_reduced(error, Survey::Policy::leave_out_objects);
     return summary;
 }
 
@@ -189,15 +187,14 @@ Value Message::unpack_error(ErrorSummary& summary) {
 
     zval error;
     ZVAL_UNDEF(&error);
-    bool received = guarding_bailout(
-        [&] {
-            for (Envelope* form = Envelope::of(first->companion); form; form = Envelope::of(form->companion)) {
-                if (receive(*form, {&error, 1}, nullptr, true)) return true;
-                catch_error();
-            }
-            return false;
-        },
-        [&] { first->destroy(Fate::dropped); });
+    bool received = false;
+    {
+        const InsuredEnvelope insured(first);
+        for (Envelope* form = Envelope::of(first->companion); form && !received; form = Envelope::of(form->companion)) {
+            received = receive(*form, {&error, 1}, nullptr, true);
+            if (!received) catch_error();
+        }
+    }
     first->destroy(received ? Fate::delivered : Fate::dropped);
     return Value::adopt(&error);
 }
@@ -206,10 +203,11 @@ bool Message::unpack_compound(zval* targets) {
     Message message = std::exchange(*this, {});
     Envelope* envelope = Envelope::of(message);
     if (!envelope) return message.copy(targets);
-    auto read_all = [&] { return read(*envelope, {targets, message.count_}, true); };
-    // Only PHP code bails out.
-    bool may_run_code = !envelope->attachments.empty() || envelope->has_constants;
-    bool received = may_run_code ? guarding_bailout(read_all, [&] { envelope->destroy(Fate::dropped); }) : read_all();
+    std::optional<InsuredEnvelope> insured;
+    const bool may_run_code = !envelope->attachments.empty() || envelope->has_constants;
+    if (may_run_code) insured.emplace(envelope);
+    const bool received = read(*envelope, {targets, message.count_}, true);
+    insured.reset();
     envelope->destroy(received ? Fate::delivered : Fate::dropped);
     return received;
 }

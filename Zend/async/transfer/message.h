@@ -39,8 +39,8 @@ struct ErrorSummary {
 // one of unpack(), take_back() and discard() ends each message. They leave the handle empty.
 //
 // Packing and unpacking may run PHP code (__serialize, __unserialize, autoloaders), and so may suspend. They are
-// all-or-nothing: a failure leaves an exception pending and the sender's values as they were. A bailout inside them
-// leaks nothing.
+// all-or-nothing: a failure leaves an exception pending and the sender's values as they were. A fatal error
+// meanwhile leaks nothing.
 class Message {
 public:
     // Each returns an empty message on failure. Identity holds across all the values of one message.

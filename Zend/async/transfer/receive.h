@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "Zend/async/code/bailout.h"
 #include "Zend/async/transfer/envelope.h"
 
 namespace weft::transfer {
@@ -10,14 +9,5 @@ namespace weft::transfer {
 // Makes a message's values in this thread, all or none. May run PHP code. The envelope stays the caller's, though it
 // is of no further use if `consumes`. `constants` are the values of its companion, when it has_constants.
 bool receive(Envelope& envelope, std::span<zval> targets, const zval* constants, bool consumes);
-
-// Runs `cleanup` if `action` bails out, and carries the bailout on.
-template <class Action, class Cleanup>
-bool guarding_bailout(Action action, Cleanup cleanup) {
-    bool result = false;
-    if (survives_bailout([&] { result = action(); })) return result;
-    cleanup();
-    zend_bailout();
-}
 
 }  // namespace weft::transfer

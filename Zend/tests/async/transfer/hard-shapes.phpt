@@ -43,7 +43,8 @@ for ($i = 0; $i < 300_000; $i++) {
     $channel->send(["key $i" => $i]);
     $channel->recv();
 }
-check('new keys leave nothing behind', resident_bytes() - $before < 4 << 20);
+// A sanitizer keeps freed memory aside, and looks for leaks itself.
+check('new keys leave nothing behind', getenv('SKIP_ASAN') || resident_bytes() - $before < 4 << 20);
 ?>
 --EXPECT--
 a million nodes
