@@ -38,7 +38,11 @@ phpt_statuses() {
   local statuses=$1 list=${1%.*}.list
   shift
   [[ $PROFILE != ?san ]] || set -- "$@" --asan
-  [[ $PROFILE != tsan ]] || local -x TSAN_OPTIONS=suppressions=$ROOT/tests/tsan-suppressions.txt
+  if [[ $PROFILE == tsan ]]; then
+    local -x TSAN_OPTIONS=suppressions=$ROOT/tests/tsan-suppressions.txt
+    # It follows at most 65,536 frames.
+    set -- "$@" -d zend.max_allowed_stack_size=2M
+  fi
   [[ -t 2 ]] || set -- "$@" --no-color
   sort >"$list"
   : >"$statuses"

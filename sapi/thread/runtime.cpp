@@ -11,6 +11,7 @@
 #include "Zend/async/component.h"
 #include "Zend/async/core/list.h"
 #include "Zend/async/core/mailbox.h"
+#include "Zend/async/core/stack_pool.h"
 #include "Zend/async/php.h"
 #include "sapi/thread/environment.h"
 #include "sapi/thread/hooks.h"
@@ -23,7 +24,7 @@ namespace weft {
 namespace {
 
 constexpr Nanoseconds parking_time = 2 * second;
-constexpr size_t stack_size = size_t{8} << 20;
+constexpr size_t stack_size = StackPool::stack_size;
 
 class Runtime final : public Link, Parcel {
 public:

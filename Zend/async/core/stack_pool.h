@@ -10,8 +10,13 @@ namespace weft {
 // by vm.max_map_count. Only the pages that a stack touches take memory. One thread only.
 class StackPool {
 public:
+#ifdef __SANITIZE_THREAD__
+    // It follows at most 65,536 frames.
+    static constexpr size_t stack_size = size_t{2} << 20;
+#else
     // As large as a main thread's, so that code recurses as deeply in a coroutine as outside.
     static constexpr size_t stack_size = size_t{8} << 20;
+#endif
     using Stack = std::span<std::byte>;
 
     StackPool() = default;

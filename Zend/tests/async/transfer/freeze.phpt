@@ -1,7 +1,5 @@
 --TEST--
 Frozen arrays are equal, shared in place, and copied by a write
---SKIPIF--
-<?php if (getenv('TSAN_OPTIONS')) die('skip ThreadSanitizer follows at most 65,536 C frames'); ?>
 --FILE--
 <?php
 require __DIR__ . "/crossing.inc";

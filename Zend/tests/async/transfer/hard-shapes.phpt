@@ -2,8 +2,6 @@
 Very deep values, repeated sharing, enum cases and ever new keys
 --INI--
 memory_limit=1G
---SKIPIF--
-<?php if (getenv('TSAN_OPTIONS')) die('skip ThreadSanitizer follows at most 65,536 C frames'); ?>
 --FILE--
 <?php
 require __DIR__ . "/crossing.inc";
