@@ -1,5 +1,6 @@
 #include "ext/opcache/late_cache.h"
 
+#include <absl/base/dynamic_annotations.h>
 #include <sys/mman.h>
 
 #include <atomic>
@@ -32,6 +33,9 @@ void locate_cache() {
     if (cache_size == 0) {
         cache_start = reinterpret_cast<uintptr_t>(ZSMMG(shared_segments)[0]->p);
         cache_size = ZSMMG(shared_segments)[0]->end;
+        ABSL_ANNOTATE_BENIGN_RACE_SIZED(
+            ZSMMG(shared_segments)[0]->p, ZSMMG(shared_segments)[0]->size,
+            "Upstream's opcache reads without its lock, behind fences that are not followed");
     }
     cache_is_pinned = ZCG(counted);
 }
