@@ -28,4 +28,5 @@ return $crowds + [
     'rows' => $growth('transfer', 'rows', isPerItem: false),
     'dictionary' => $growth('transfer', 'dictionary', isPerItem: false),
     'syntax-tree' => $growth('transfer', 'syntax-tree', isPerItem: false),
+    'large-tree' => $growth('transfer', 'large-tree', isPerItem: false),
 ];

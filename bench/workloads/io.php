@@ -16,7 +16,7 @@ $files = fn(Closure $readAll): Closure => function (int $count) use ($readAll): 
     unlink($folder = tempnam(sys_get_temp_dir(), 'weft'));
     mkdir($folder);
     for ($paths = [], $i = 0; $i < $count; $i++) {
-        file_put_contents($paths[] = "$folder/$i", str_pad("$i", 1000));
+        file_put_contents($paths[] = "$folder/$i", str_pad("$i", 1000, 'x'));
     }
     try {
         $pass = fn(): float => time_per_item($count, fn(): int => $readAll($paths));

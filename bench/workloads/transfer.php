@@ -76,6 +76,7 @@ $workloads = [
     'dictionary' => $workload('a map of 100,000 distinct keys', 100_000, $transfer(dictionary(...))),
     'documents' => $workload('5,000 nested JSON documents', 5_000, $transfer(decoded_documents(...))),
     'syntax-tree' => $workload('a syntax tree of 20,000 nodes', 20_000, $transfer(syntax_tree(...))),
+    'large-tree' => $workload('a syntax tree of 200,000 nodes', 200_000, $transfer(syntax_tree(...))),
 ];
 foreach (['argument' => 'an argument', 'capture' => 'a capture', 'result' => 'a result'] as $route => $words) {
     $workloads["rows-$route"] = $workload("10,000 rows as $words", 10_000, $transfer(rows(...), $route));
