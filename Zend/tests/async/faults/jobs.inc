@@ -158,10 +158,14 @@ function thread_jobs(): array
             [$there, $back] = [new ThreadChannel(1), new ThreadChannel(1)];
             $echo = spawn_thread(static function () use ($there, $back) { foreach ($there as $value) $back->send($value); });
             $echo->finally(function () use ($there, $back) { $there->close(); $back->close(); });
-            $there->send(new Cargo(1));
-            $there->send(['two']);
-            $right = $back->recv()->is(1) && $back->recv() === ['two'];
-            $there->close();
+            try {
+                $there->send(new Cargo(1));
+                $there->send(['two']);
+                $right = $back->recv()->is(1) && $back->recv() === ['two'];
+            } finally {
+                $there->close();
+                $back->close();
+            }
             await($echo);
             return $right;
         },

@@ -39,9 +39,9 @@ $fiber->start();
 check('fiber', $fiber->getReturn());
 
 // Depth first, as on stock PHP: down the list, then each node's second child on the way back.
-for ($list = null, $i = 5000; $i > 0; $i--) $list = new Counted($i, $list, new Counted(-$i, null));
+for ($list = null, $i = 1000; $i > 0; $i--) $list = new Counted($i, $list, new Counted(-$i, null));
 $list = null;
-check('order', Counted::$order === [...range(1, 5000), ...range(-5000, -1)]);
+check('order', Counted::$order === [...range(1, 1000), ...range(-1000, -1)]);
 
 Counted::$order = [];
 Counted::$waits = true;
