@@ -39,9 +39,10 @@ $fiber->start();
 check('fiber', $fiber->getReturn());
 
 // Depth first, as on stock PHP: down the list, then each node's second child on the way back.
-for ($list = null, $i = 1000; $i > 0; $i--) $list = new Counted($i, $list, new Counted(-$i, null));
+$length = getenv('TSAN_OPTIONS') ? 1000 : 5000; // Stacks are smaller under it.
+for ($list = null, $i = $length; $i > 0; $i--) $list = new Counted($i, $list, new Counted(-$i, null));
 $list = null;
-check('order', Counted::$order === [...range(1, 1000), ...range(-1000, -1)]);
+check('order', Counted::$order === [...range(1, $length), ...range(-$length, -1)]);
 
 Counted::$order = [];
 Counted::$waits = true;
