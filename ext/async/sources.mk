@@ -32,8 +32,8 @@ INSTALL_HEADERS += ext/async/weft.h
 weft-flags:
 	@echo $(WEFT_FLAGS)
 
-# sapi/thread gives each thread its own locale, and its child processes their environment.
-EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale putenv posix_spawn posix_spawnp,-Wl,--wrap=$(name))
+# sapi/thread gives each thread its own locale, and its child processes their environment. It also tracks the umask.
+EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale putenv posix_spawn posix_spawnp umask,-Wl,--wrap=$(name))
 EXTRA_LDFLAGS_PROGRAM += $(foreach name,getservbyname getservbyport getprotobyname getprotobynumber,-Wl,--wrap=$(name))
 
 # Zend/async/clients/ puts off closing a connection whose call a fatal error has abandoned.

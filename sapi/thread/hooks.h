@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/types.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -25,6 +26,9 @@ bool weft_has_threads(void);
 /* For uniqid(): moves the time on, if need be, to a microsecond that no other thread has had. */
 struct timeval;
 void weft_claim_microsecond(struct timeval* time);
+
+/* Reads it without changing it. */
+mode_t weft_umask(void);
 
 /* An allocation would pass the hard memory limit. In a thread this is a fatal error, and does not return. */
 void weft_hard_memory_limit(size_t limit, size_t wanted);
