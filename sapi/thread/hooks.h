@@ -30,6 +30,9 @@ void weft_claim_microsecond(struct timeval* time);
 /* Reads it without changing it. */
 mode_t weft_umask(void);
 
+/* Before libxml2 loads a file. */
+void weft_prepare_xml_catalog(void);
+
 /* An allocation would pass the hard memory limit. In a thread this is a fatal error, and does not return. */
 void weft_hard_memory_limit(size_t limit, size_t wanted);
 
