@@ -27,7 +27,8 @@ $wallTime = fn(string $shown, string ...$arguments): Closure => function (int $r
         $times[] = hrtime(true) - $start;
         check(str_contains($output, $shown), true);
     }
-    return median($times);
+    // Whatever else the machine does only adds time, and by more than the allowance.
+    return min($times);
 };
 
 $workload = fn(string $title, int $size, Closure $run, float $allowance, mixed ...$more): Workload

@@ -8,8 +8,6 @@ Context& context_in(Value& slot) {
     return *unwrap<Context>(slot.object());
 }
 
-zend_ulong keeper_index(const zend_object* key) { return -zend_ulong{key->handle}; }
-
 }  // namespace
 
 // In a loop, since scopes can nest deeper than the C stack would allow.
@@ -44,8 +42,9 @@ zval* Context::find(Key key, Reach reach) const {
 void Context::set(Key key, const zval* value) {
     zend_array* values = values_.array();
     if (key.object) {
-        zval keeper = as_zval(key.object);
-        if (zend_hash_index_add(values, keeper_index(key.object), &keeper)) GC_ADDREF(key.object);
+        if (!keys_) array_init(keys_.get());
+        zval held = as_zval(key.object);
+        if (zend_hash_index_add(keys_.array(), key.object->handle, &held)) GC_ADDREF(key.object);
     }
     zval* slot = key.name ? zend_hash_lookup(values, key.name) : zend_hash_index_lookup(values, key.object->handle);
     // Its destructor may use this context, so it goes last.
@@ -61,7 +60,7 @@ void Context::unset(Key key) {
         zend_hash_del(values_.array(), key.name);
     } else {
         zend_hash_index_del(values_.array(), key.object->handle);
-        zend_hash_index_del(values_.array(), keeper_index(key.object));
+        zend_hash_index_del(keys_.array(), key.object->handle);
     }
 }
 

@@ -16,7 +16,7 @@ public:
 
     Context() { array_init(values_.get()); }
     ~Context() override;
-    void trace(Tracer& tracer) override { tracer(values_, parent_); }
+    void trace(Tracer& tracer) override { tracer(values_, keys_, parent_); }
 
     // Each is made when first asked for.
     static Context& of(Scope& scope);
@@ -28,9 +28,10 @@ public:
     void unset(Key key);
 
 private:
-    // An object's value is under its handle, and the object itself under the negation, so that the handle stays its
-    // own.
+    // An object's value is under its handle.
     Value values_;
+    // The objects, likewise, so that their handles stay their own. Undefined until there is one.
+    Value keys_;
     Ref<Context> parent_;
 };
 
