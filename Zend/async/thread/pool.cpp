@@ -28,6 +28,9 @@ bool Pool::start_workers() {
 void Pool::throw_closed(bool in_submit) {
     Outcome failure = roster_.lock()->failure.copy();
     if (failure) return throw_error(failure.load().value);
+    // The thread's own cancellation is on its way, and this must not pass for a failure.
+    if (in_thread && state() == State::aborted)
+        return throw_error(make_error(async_cancellation_class, "The script is ending"));
     const bool after_close = in_submit && state() == State::closed;
     zend_throw_exception(thread_pool_exception_class,
                          after_close ? "Cannot submit task: thread pool is closed" : "ThreadPool is closed", 0);

@@ -6,8 +6,10 @@ use Async\{Future, FutureState, ThreadChannel, ThreadPool};
 use function Async\{await, spawn_thread};
 
 await(spawn_thread(fn() => 1));
-$hold = new ThreadChannel(1);
-$holder = spawn_thread(fn() => $hold->recv());
+[$hold, $ready] = [new ThreadChannel(1), new ThreadChannel(1)];
+// Its first wait maps a stack, which must come before the limit.
+$holder = spawn_thread(function () use ($hold, $ready) { Async\delay(1); $ready->send(true); $hold->recv(); });
+$ready->recv();
 
 // Too little address space for another stack.
 preg_match('/VmSize:\s+(\d+)/', file_get_contents('/proc/self/status'), $size);
