@@ -118,6 +118,8 @@ const Component component(Layer::io, {.start_module = start_module});
 int weft_file_open(const char* path, int flags, mode_t mode) {
     if (active_scheduler) flags |= O_CLOEXEC;
     if ((flags & O_NONBLOCK) || !may_suspend_for_file()) return open(path, flags, mode);
+    // Otherwise a crowd that reads from a slow disk would hold a descriptor and a buffer each.
+    if ((flags & O_ACCMODE) == O_RDONLY && !await_room_for_file_call()) return fail_with(ECANCELED);
     // Opening a named pipe waits for its other end. A reader does that in its first read instead.
     for (Backoff backoff;;) {
         const int file = open(path, flags | O_NONBLOCK, mode);

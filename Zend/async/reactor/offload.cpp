@@ -15,6 +15,41 @@ HelperPool* file_pool = nullptr;
 // Each holds a reference, which its parcel stands for.
 thread_local List<Offload> unfinished;
 
+// Enough to keep the helpers busy.
+constexpr size_t longest_file_backlog = 64;
+constinit thread_local size_t file_backlog = 0;
+
+class RoomWait;
+thread_local List<RoomWait> waiting_for_room;
+void offer_room();
+
+class RoomWait final : public ImplicitWait, public Link {
+public:
+    RoomWait() { waiting_for_room.push_back(*this); }
+
+private:
+    std::string describe() override { return "its turn to read a file"; }
+
+    // The next in line gets its chance too, since this one's file may turn out to be cached.
+    bool finish(zval* result) override {
+        if (verdict_ == Waited::ready && file_backlog >= longest_file_backlog) {
+            waiting_for_room.push_front(*this);
+            return false;
+        }
+        offer_room();
+        return ImplicitWait::finish(result);
+    }
+
+    void abandon() override {
+        unlink();
+        offer_room();
+    }
+};
+
+void offer_room() {
+    if (file_backlog < longest_file_backlog && !waiting_for_room.empty()) waiting_for_room.take_first().offer();
+}
+
 void start_module(int /*module_number*/) {
     constexpr size_t most_lookups = 256;
     constexpr size_t most_file_calls = 32;
@@ -29,6 +64,7 @@ void start_module(int /*module_number*/) {
 
 // The mailbox is closed by now, so no parcel will be delivered.
 void after_request() {
+    file_backlog = 0;
     while (Offload* offload = unfinished.pop()) offload->release();
 }
 
@@ -41,6 +77,7 @@ public:
     Absence(Offload& offload, Kind kind) : offload_(offload), kind_(kind) {
         offload.absence_ = this;
         active_reactor->expect_mail(1);
+        file_backlog += kind == Kind::file;
     }
 
     void end() {
@@ -61,6 +98,8 @@ private:
     void leave() {
         offload_.absence_ = nullptr;
         active_reactor->expect_mail(-1);
+        file_backlog -= kind_ == Kind::file;
+        offer_room();
     }
 
     Offload& offload_;
@@ -111,6 +150,10 @@ void Offload::write_off_all() {
         offload.written_off_ = true;
         if (offload.absence_) offload.absence_->end();
     }
+}
+
+bool await_room_for_file_call() {
+    return file_backlog < longest_file_backlog || ImplicitWait::run(new RoomWait) == Waited::ready;
 }
 
 void offload_and_forget(Ref<HelperPool::Task> task) { lookup_pool->submit(std::move(task)); }

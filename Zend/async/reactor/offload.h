@@ -43,6 +43,9 @@ private:
     bool written_off_ = false;
 };
 
+// Waits while many of this thread's file calls are unfinished. Returns false if interrupted.
+bool await_room_for_file_call();
+
 // For a call that nobody waits for. It is dropped if no helper can be had, or if the process ends first.
 void offload_and_forget(Ref<HelperPool::Task> task);
 
