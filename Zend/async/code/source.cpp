@@ -1,6 +1,7 @@
 #include "Zend/async/code/source.h"
 
 #include <absl/hash/hash.h>
+#include <absl/strings/string_view.h>
 
 #include <unordered_map>
 #include <vector>
@@ -38,7 +39,8 @@ Source::~Source() {
 }
 
 Ref<Source> Source::find_or_make(const Content& content, uint32_t (*first_anonymous_class)(size_t)) {
-    size_t hash = absl::HashOf(content.kind, content.path, content.text);
+    // Abseil leaves a standard view to std::hash, which is several times slower.
+    size_t hash = absl::HashOf(content.kind, content.path, absl::string_view(content.text.data(), content.text.size()));
     auto index = sources_by_hash().lock();
     for (auto [entry, end] = index->equal_range(hash); entry != end; ++entry) {
         Source* known = entry->second;
