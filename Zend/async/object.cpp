@@ -9,7 +9,7 @@ zend_object_handlers object_handlers(bool has_destructor) {
     handlers.compare = zend_objects_not_comparable;
     handlers.free_obj = [](zend_object* header) {
         // Weak references go first, or PHP code run by the fields' destructors could reach a dead object.
-        zend_object_std_dtor(header);
+        if (header->properties || (GC_FLAGS(header) & IS_OBJ_WEAKLY_REFERENCED)) zend_object_std_dtor(header);
         Object::of(header)->~Object();
     };
     handlers.get_gc = [](zend_object* header, zval** table, int* count) -> HashTable* {

@@ -61,6 +61,12 @@ private:
     zval value_;
 };
 
+// With one branch for all of them.
+template <class... Values>
+bool any_defined(const Values&... values) {
+    return (Z_TYPE_P(values.get()) | ...) != IS_UNDEF;
+}
+
 // Borrowed views, for passing arguments.
 inline zval as_zval(zend_object* object) {
     zval value;

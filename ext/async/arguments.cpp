@@ -23,7 +23,7 @@ Value callable_argument(zend_execute_data* execute_data) {
                                                                                     : Value();
 }
 
-[[gnu::flatten]] Ref<Coroutine> coroutine_from_arguments(zend_execute_data* execute_data, uint32_t number) {
+Ref<Coroutine> coroutine_from_any_arguments(zend_execute_data* execute_data, uint32_t number) {
     if (UNEXPECTED(ZEND_NUM_ARGS() < number)) {
         zend_wrong_parameters_count_error(number, UINT32_MAX);
         return {};
@@ -33,7 +33,7 @@ Value callable_argument(zend_execute_data* execute_data) {
     HashTable* named =
         ZEND_CALL_INFO(execute_data) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS ? EX(extra_named_params) : nullptr;
     if (Z_TYPE_P(task) == IS_OBJECT && Z_OBJCE_P(task) == zend_ce_closure) {
-        return create<CallCoroutine, Coroutine>(Z_OBJ_P(task), arguments, named);
+        return create<CallCoroutine, Coroutine>(callable_of(Z_OBJ_P(task)), arguments, named);
     }
     zend_fcall_info_cache callable;
     char* error = nullptr;

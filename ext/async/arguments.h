@@ -42,9 +42,21 @@ inline Value closure_argument(zend_execute_data* execute_data) {
 Value keep_callable(const zend_fcall_info& call, zend_fcall_info_cache& callable);
 Value callable_argument(zend_execute_data* execute_data);
 
+Ref<Coroutine> coroutine_from_any_arguments(zend_execute_data* execute_data, uint32_t number);
+
 // Makes the coroutine for a call like spawn(), whose callable is argument `number` and is followed by its arguments.
 // Throws and returns null for a bad callable.
-Ref<Coroutine> coroutine_from_arguments(zend_execute_data* execute_data, uint32_t number);
+[[gnu::always_inline]] inline Ref<Coroutine> coroutine_from_arguments(zend_execute_data* execute_data,
+                                                                      uint32_t number) {
+    const zval* task = ZEND_CALL_ARG(execute_data, number);
+    // Wraps around if there is no callable.
+    const uint32_t argument_count = ZEND_NUM_ARGS() - number;
+    if (UNEXPECTED(argument_count > 1 || Z_TYPE_P(task) != IS_OBJECT || Z_OBJCE_P(task) != zend_ce_closure ||
+                   (ZEND_CALL_INFO(execute_data) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS))) {
+        return coroutine_from_any_arguments(execute_data, number);
+    }
+    return create<CallCoroutine, Coroutine>(Z_OBJ_P(task), argument_count == 0 ? nullptr : task + 1);
+}
 
 // The methods that every Completable has.
 void cancel_method(zend_execute_data* execute_data, zval* return_value);

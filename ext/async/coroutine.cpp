@@ -36,7 +36,7 @@ zend_execute_data* suspended_frame(zend_execute_data* execute_data) {
 
 }  // namespace
 
-ZEND_FUNCTION(Async_spawn) {
+[[gnu::flatten]] ZEND_FUNCTION(Async_spawn) {
     Scope& scope = current_scope();
     Ref<Coroutine> coroutine = coroutine_from_arguments(execute_data, 1);
     if (!coroutine || !scope.check_open()) return;

@@ -53,10 +53,12 @@ public:
     void push_back(T& node) { static_cast<Link&>(node).insert_before(head_); }
     void push_front(T& node) { static_cast<Link&>(node).insert_before(*head_.next_); }
 
-    T* pop() {
-        T* node = first();
-        if (node) static_cast<Link*>(node)->unlink();
-        return node;
+    T* pop() { return empty() ? nullptr : &take_first(); }
+    // The list must not be empty.
+    T& take_first() {
+        Link& link = *head_.next_;
+        link.unlink();
+        return static_cast<T&>(link);
     }
 
     void clear() {

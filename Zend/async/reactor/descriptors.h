@@ -17,8 +17,8 @@ inline bool may_suspend() {
     const Scheduler* s = active_scheduler;
     if (!s) return false;
     // Past the memory limit, trying to wait ends the script at once. Blocking could put that off for ever.
-    if (!s->can_switch()) return s->engine->delayed_oom.state == ZEND_OOM_STATE_PENDING;
-    return !s->alone() || s->engine->exception || s->current->cancellation_due();
+    if (!s->can_switch()) return EG(delayed_oom).state == ZEND_OOM_STATE_PENDING;
+    return !s->alone() || EG(exception) || s->current->cancellation_due();
 }
 
 enum class Waited : uint8_t {

@@ -17,12 +17,11 @@ namespace weft {
 class CFrameState : public Link, public InRequestMemory {
 public:
     static bool in_use(const Scheduler& s) {
-        const zend_executor_globals& engine = *s.engine;
         const php_basic_globals& basic = s.state.basic_;
         const php_file_globals& files = *TSRMG_BULK_STATIC(file_globals_id, php_file_globals*);
-        return engine.exception || engine.prev_exception || engine.error_handling != EH_NORMAL || engine.fake_scope ||
-               engine.filename_override || engine.record_errors ||
-               (engine.in_autoload && engine.in_autoload->nNumOfElements != 0) ||
+        return EG(exception) || EG(prev_exception) || EG(error_handling) != EH_NORMAL || EG(fake_scope) ||
+               EG(filename_override) || EG(record_errors) ||
+               (EG(in_autoload) && EG(in_autoload)->nNumOfElements != 0) ||
                (basic.serialize_lock | basic.serialize.level | basic.unserialize.level | basic.user_compare_fci.size |
                 weft_magic_calls | weft_recursion_marks) != 0 ||
                files.user_stream_current_filename || files.pclose_wait || s.state.core_.in_user_include ||

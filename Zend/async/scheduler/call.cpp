@@ -63,50 +63,67 @@ namespace {
 bool is_plain(const zend_function* function, uint32_t argument_count) {
     if (function->type != ZEND_USER_FUNCTION) return false;
     if (function->common.fn_flags & (ZEND_ACC_CALL_VIA_TRAMPOLINE | ZEND_ACC_DEPRECATED)) return false;
+    if (argument_count <= 1) return argument_count == 0 || !QUICK_ARG_SHOULD_BE_SENT_BY_REF(function, 1);
     for (uint32_t number = 1; number <= argument_count; number++) {
         if (ARG_SHOULD_BE_SENT_BY_REF(function, number)) return false;
     }
     return true;
 }
 
+// The frame is to own the closure or the object, and the arguments, so they die when the function is done with them.
+zend_execute_data* push_frame(zend_function* function, zend_object* object, zend_class_entry* called_scope,
+                              uint32_t argument_count) {
+    const uint32_t flags = function->common.fn_flags;
+    uint32_t kind = ZEND_CALL_TOP_FUNCTION | ZEND_CALL_DYNAMIC | (flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE));
+    static_assert(ZEND_ACC_CLOSURE == ZEND_CALL_CLOSURE && ZEND_ACC_FAKE_CLOSURE == ZEND_CALL_FAKE_CLOSURE);
+    void* object_or_scope = called_scope;
+    if (object && !(flags & ZEND_ACC_STATIC)) {
+        kind |= ZEND_CALL_HAS_THIS | (flags & ZEND_ACC_CLOSURE ? 0 : ZEND_CALL_RELEASE_THIS);
+        object_or_scope = object;
+    }
+    const uint32_t size = zend_vm_calc_used_stack(argument_count, function);
+    if (UNEXPECTED(EG(vm_stack_page_size) != roomy_page_size)) fit_first_page(size);
+    return zend_vm_stack_push_call_frame_ex(size, kind, function, argument_count, object_or_scope);
+}
+
+void enter(zend_execute_data* frame, zval* result) {
+    zend_init_func_execute_data(frame, &frame->func->op_array, result);
+    ZEND_OBSERVER_FCALL_BEGIN(frame);
+}
+
 }  // namespace
 
 [[gnu::flatten]] void CallCoroutine::run() {
-    const zend_fcall_info_cache callable = closure_ ? callable_of(closure_) : details_->callable;
-    std::span<zval> arguments = details_ ? details_->arguments() : std::span(argument_.get(), argument_ ? 1 : 0);
-    HashTable* named = details_ ? details_->named : nullptr;
+    if (UNEXPECTED(!closure_)) return run_with_details();
+    zend_function* function = nullptr;
+    zend_class_entry* called_scope = nullptr;
+    zend_object* object = nullptr;
+    closure_->handlers->get_closure(closure_, &called_scope, &function, &object, false);
+    const uint32_t count = argument_ ? 1 : 0;
+    if (UNEXPECTED(!is_plain(function, count))) {
+        return zend_call_known_function(function, object, called_scope, result_slot(), count, argument_.get(), nullptr);
+    }
+    frames.base = push_frame(function, object, called_scope, count);
+    closure_ = nullptr;
+    if (count != 0) argument_.move_to(ZEND_CALL_ARG(frames.base, 1));
+    enter(frames.base, result_slot());
+}
+
+[[gnu::noinline]] void CallCoroutine::run_with_details() {
+    const zend_fcall_info_cache& callable = details_->callable;
+    const std::span<zval> arguments = details_->arguments();
     zend_function* function = callable.function_handler;
-    if (named || !is_plain(function, arguments.size())) {
-        zend_call_known_fcc(&callable, result_slot(), arguments.size(), arguments.data(), named);
-        return;
+    if (details_->named || !is_plain(function, arguments.size())) {
+        return zend_call_known_fcc(&callable, result_slot(), arguments.size(), arguments.data(), details_->named);
     }
-
-    // The frame takes over the callable and the arguments, so they die when the function is done with them.
-    uint32_t kind = ZEND_CALL_TOP_FUNCTION | ZEND_CALL_DYNAMIC;
-    bool has_this = callable.object && !(function->common.fn_flags & ZEND_ACC_STATIC);
-    if (has_this) kind |= ZEND_CALL_HAS_THIS;
-    if (function->common.fn_flags & ZEND_ACC_CLOSURE) {
-        kind |= ZEND_CALL_CLOSURE | (function->common.fn_flags & ZEND_ACC_FAKE_CLOSURE);
-        if (!std::exchange(closure_, nullptr)) GC_ADDREF(ZEND_CLOSURE_OBJECT(function));
-    } else if (has_this) {
-        kind |= ZEND_CALL_RELEASE_THIS;
-        GC_ADDREF(callable.object);
-    }
-    uint32_t size = zend_vm_calc_used_stack(arguments.size(), function);
-    if (EG(vm_stack_page_size) != roomy_page_size) fit_first_page(size);
-    zend_execute_data* frame = zend_vm_stack_push_call_frame_ex(
-        size, kind, function, arguments.size(), has_this ? static_cast<void*>(callable.object) : callable.called_scope);
-    if (details_) {
-        std::copy(arguments.begin(), arguments.end(), ZEND_CALL_ARG(frame, 1));
-        details_->count = 0;
-        release_callable_and_arguments();
-    } else if (argument_) {
-        argument_.move_to(ZEND_CALL_ARG(frame, 1));
-    }
-
+    zend_execute_data* frame = push_frame(function, callable.object, callable.called_scope, arguments.size());
+    if (ZEND_CALL_INFO(frame) & ZEND_CALL_CLOSURE) GC_ADDREF(ZEND_CLOSURE_OBJECT(function));
+    if (ZEND_CALL_INFO(frame) & ZEND_CALL_RELEASE_THIS) GC_ADDREF(callable.object);
+    std::copy(arguments.begin(), arguments.end(), ZEND_CALL_ARG(frame, 1));
+    details_->count = 0;
+    release_callable_and_arguments();
     frames.base = frame;
-    zend_init_func_execute_data(frame, &function->op_array, result_slot());
-    ZEND_OBSERVER_FCALL_BEGIN(frame);
+    enter(frame, result_slot());
 }
 
 }  // namespace weft

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "Zend/async/scheduler/scheduler.h"
+#include "Zend/async/scheduler/life_cycle.h"
 
 namespace weft {
 
@@ -18,13 +18,10 @@ public:
     CallCoroutine(const zend_fcall_info_cache& callable, std::span<const zval> arguments, HashTable* named) {
         keep_details(callable, arguments, named);
     }
-    CallCoroutine(zend_object* closure, std::span<const zval> arguments, HashTable* named) {
-        if (arguments.size() > 1 || named) {
-            keep_details(callable_of(closure), arguments, named);
-        } else {
-            GC_ADDREF(closure_ = closure);
-            if (!arguments.empty()) ZVAL_COPY_DEREF(argument_.get(), const_cast<zval*>(arguments.data()));
-        }
+    // `argument` may be null.
+    CallCoroutine(zend_object* closure, const zval* argument) : closure_(closure) {
+        GC_ADDREF(closure);
+        if (argument) ZVAL_COPY_DEREF(argument_.get(), const_cast<zval*>(argument));
     }
     ~CallCoroutine() override { drop_body(); }
 
@@ -36,6 +33,7 @@ private:
     void drop_body() {
         if (UNEXPECTED(closure_ || details_)) release_callable_and_arguments();
     }
+    void run_with_details();
     void release_callable_and_arguments();
     void keep_details(const zend_fcall_info_cache& callable, std::span<const zval> arguments, HashTable* named);
 

@@ -93,7 +93,7 @@ protected:
     enum class State : uint8_t { pending, succeeded, failed };
 
     // For a result that is in outcome_ already.
-    void succeed_in_place() { announce(State::succeeded); }
+    [[gnu::always_inline]] void succeed_in_place() { announce(State::succeeded); }
 
     // Settles now and makes the outcome later, in load_outcome(), which sets it with replace_outcome().
     void settle_unloaded(State state) {
@@ -119,10 +119,10 @@ protected:
 
 private:
     void settle(State state, Value outcome);
-    void announce(State state) {
+    [[gnu::always_inline]] void announce(State state) {
         ZEND_ASSERT(state_ == State::pending);
         state_ = state;
-        while (Watcher* watcher = watchers_.pop()) watcher->notice(*this);
+        while (watched()) watchers_.take_first().notice(*this);
         on_settled();
     }
 

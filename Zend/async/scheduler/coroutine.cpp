@@ -2,7 +2,7 @@
 
 #include "Zend/async/scheduler/displaced.h"
 #include "Zend/async/scheduler/engine_state.h"
-#include "Zend/async/scheduler/scheduler.h"
+#include "Zend/async/scheduler/life_cycle.h"
 #include "Zend/async/scheduler/wait.h"
 
 namespace weft {
@@ -25,24 +25,6 @@ void Coroutine::observe() {
 }
 
 std::string Coroutine::describe() { return "coroutine " + std::to_string(id); }
-
-void Coroutine::prepare() {
-    Scheduler& s = scheduler();
-    prepared_ = true;
-    if (id == 0) id = ++s.last_id;
-    if (!spawned_at) spawned_at.set(s.engine->current_execute_data);
-    spawner_id = s.current->id;
-    s.state.pass_on(*this);
-}
-
-[[gnu::flatten]] void Coroutine::launch(Scope& owner, bool first) {
-    if (!prepared_) prepare();
-    Scheduler& s = *active_scheduler;
-    retain();
-    s.live++;
-    owner.admit(*this);
-    first ? s.enqueue_first(*this) : s.enqueue(*this);
-}
 
 void Coroutine::cancel(Value reason) {
     if (settled()) return;
@@ -68,27 +50,13 @@ void Coroutine::finally(Value handler) {
     }
 }
 
-[[gnu::flatten]] bool Coroutine::finish_plainly() {
-    const Scheduler& s = *active_scheduler;
-    // Dropping a result, or a scope that has emptied, may run destructors.
-    if (UNEXPECTED(s.engine->exception || !outcome_ || Z_TYPE_P(result_slot()) > IS_STRING || cancellation_ ||
-                   finally_handlers_ || context || displaced || !belongings.empty() || !scope->has_several() ||
-                   s.state.touched())) {
-        return false;
-    }
-    succeed_in_place();
-    leave_scope();
-    GC_ADD_FLAGS(php(), IS_OBJ_DESTRUCTOR_CALLED);
-    return true;
-}
-
 void Coroutine::finish() {
     Scheduler& s = *active_scheduler;
     if (UNEXPECTED(s.state.touched()) && this != s.main.get()) s.state.flush_own_output();
     // Before anyone learns that it has ended, and again for what its handlers and destructors take.
     let_belongings_go();
     bool awaited = watched();
-    if (EXPECTED(!s.engine->exception && !cancellation_)) {
+    if (EXPECTED(!EG(exception) && !cancellation_)) {
         if (Z_ISREF_P(result_slot())) zend_unwrap_reference(result_slot());
         succeed(outcome_ ? std::move(outcome_) : Value::null());
     } else {
@@ -109,7 +77,7 @@ void Coroutine::finish() {
     displaced.reset();
     let_belongings_go();
     leave_scope();
-    if (UNEXPECTED(s.engine->exception)) s.fail(catch_error());
+    if (UNEXPECTED(EG(exception))) s.fail(catch_error());
     if (has_error) {
         s.unseen_failures.push_back(*this);
     } else {
@@ -148,14 +116,8 @@ void Coroutine::run_finally_handlers() {
     if (error && !scope->route_error(*this, error)) scheduler().fail(std::move(error));
 }
 
-void Coroutine::leave_scope() {
-    Scheduler& s = *active_scheduler;
-    std::exchange(scope, nullptr)->dismiss(*this);
-    phase = Phase::finished;
-    if (UNEXPECTED(has_included)) {
-        std::erase_if(s.inclusions, [this](const auto& entry) { return entry.second.includer == this; });
-    }
-    if (--s.live == 1 && s.draining) s.draining->commit();
+void Coroutine::forget_inclusions() {
+    std::erase_if(active_scheduler->inclusions, [this](const auto& entry) { return entry.second.includer == this; });
 }
 
 void Coroutine::abandon() {

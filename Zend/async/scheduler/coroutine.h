@@ -32,6 +32,7 @@ protected:
 };
 
 // A line of execution. The scheduler holds a reference from launch() until it ends.
+// The inline members are in life_cycle.h.
 class Coroutine : public Completable, public Membership {
 public:
     enum class Phase : uint8_t { created, queued, running, waiting, finished };
@@ -43,9 +44,9 @@ public:
     std::string describe() override;
 
     // Takes what it inherits from the running coroutine, for one that will be launched later, by another.
-    void prepare();
+    inline void prepare();
     // Joins the scope, even a closed one, and the tail of the run queue. With `first`, its head.
-    void launch(Scope& scope, bool first = false);
+    inline void launch(Scope& scope, bool first = false);
 
     // Throws the reason at the present wait, or else at the next. An unstarted coroutine skips its body.
     void cancel(Value reason) override;
@@ -76,7 +77,7 @@ public:
     // Runs in the coroutine once its body has returned, thrown or been skipped.
     void finish();
     // The same, if that takes no PHP code. Otherwise it does nothing, and returns false.
-    bool finish_plainly();
+    inline bool finish_plainly();
     // Ends it without running anything more, after a fatal error.
     void abandon();
 
@@ -126,7 +127,8 @@ protected:
 private:
     void settle_from_body();
     void run_finally_handlers();
-    void leave_scope();
+    inline void leave_scope();
+    void forget_inclusions();
     void let_belongings_go() {
         while (Belonging* belonging = belongings.pop()) belonging->let_go();
     }

@@ -156,7 +156,7 @@ void Scheduler::end(Ending after) {
         (CG(unclean_shutdown) && !cleared_after_bailout_)) {
         abandon_coroutines();
     }
-    engine->current_execute_data = &bottom_frame;
+    EG(current_execute_data) = &bottom_frame;
     if (after == Ending::script) finish_main();
     if (abnormal_) shut_down({});
     // Destructors would do this, but an abnormal end skips them.
@@ -175,7 +175,7 @@ void Scheduler::end(Ending after) {
     disarm(grace_);
     shutting_down_ = out_of_grace_ = deadlocked_ = false;
     abnormal_ = abnormal_ && after == Ending::script;
-    engine->current_execute_data = nullptr;
+    EG(current_execute_data) = nullptr;
     report_failure();
 }
 

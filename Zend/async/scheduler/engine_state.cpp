@@ -85,8 +85,7 @@ private:
 }  // namespace
 
 EngineState::EngineState()
-    : engine_(*TSRMG_FAST_BULK_STATIC(executor_globals_offset, zend_executor_globals*)),
-      core_(*TSRMG_FAST_BULK_STATIC(core_globals_offset, php_core_globals*)),
+    : core_(*TSRMG_FAST_BULK_STATIC(core_globals_offset, php_core_globals*)),
       basic_(*TSRMG_BULK_STATIC(basic_globals_id, php_basic_globals*)),
       output_(*TSRMG_BULK_STATIC(output_globals_id, zend_output_globals*)),
       json_(*TSRMG_BULK_STATIC(json_globals_id, zend_json_globals*)),
@@ -97,11 +96,11 @@ EngineState::EngineState()
 void EngineState::inherit(Coroutine& child) { saved_state_of(child).handlers.emplace().copy_current(); }
 
 void EngineState::put_aside(Coroutine& coroutine) {
-    if (engine_.error_reporting != error_reporting_ && &coroutine == active_scheduler->main.get()) {
+    if (EG(error_reporting) != error_reporting_ && &coroutine == active_scheduler->main.get()) {
         error_reporting_ = unsilenced_error_reporting();
     }
-    if (engine_.error_reporting != error_reporting_) {
-        coroutine.error_reporting = std::exchange(engine_.error_reporting, error_reporting_);
+    if (EG(error_reporting) != error_reporting_) {
+        coroutine.error_reporting = std::exchange(EG(error_reporting), error_reporting_);
     }
     shared_buffers_ = std::min(shared_buffers_, output_.handlers.top);
     if (!touched()) return;

@@ -21,8 +21,8 @@ public:
     EngineState();
 
     bool touched() const {
-        return ((engine_.error_reporting ^ error_reporting_) | (output_.handlers.top ^ shared_buffers_) |
-                json_.error_code | pcre_.error_code | core_.last_error_type | Z_TYPE(basic_.last_http_headers) |
+        return ((EG(error_reporting) ^ error_reporting_) | (output_.handlers.top ^ shared_buffers_) | json_.error_code |
+                pcre_.error_code | core_.last_error_type | Z_TYPE(basic_.last_http_headers) |
                 static_cast<int>(handlers.own()) | static_cast<int>(basic_.strtok_string != nullptr)) != 0;
     }
     // An output handler is running, and the engine allows no other meanwhile.
@@ -35,7 +35,7 @@ public:
     void put_aside(Coroutine& coroutine);
     void bring_back(Coroutine& coroutine) {
         if (UNEXPECTED(coroutine.error_reporting)) {
-            engine_.error_reporting = *coroutine.error_reporting;
+            EG(error_reporting) = *coroutine.error_reporting;
             coroutine.error_reporting.reset();
         }
         if (UNEXPECTED(coroutine.saved_state)) bring_back_saved(coroutine);
@@ -50,7 +50,6 @@ private:
     static void inherit(Coroutine& child);
     void bring_back_saved(Coroutine& coroutine);
 
-    zend_executor_globals& engine_;
     php_core_globals& core_;
     php_basic_globals& basic_;
     zend_output_globals& output_;

@@ -17,10 +17,10 @@ bool weft_uncaught(zend_object* exception);
 /* `previous` is about to go at the end of the exception's chain. */
 void weft_chaining(zend_object* exception, zend_object* previous);
 
-extern __thread bool weft_has_scheduler;
+extern __thread bool weft_has_scheduler TSRM_TLS_MODEL_ATTR;
 
 /* For the VM, after a built-in function: if that parked its coroutine, go on in the one that is current now. */
-extern __thread bool weft_vm_switched;
+extern __thread bool weft_vm_switched TSRM_TLS_MODEL_ATTR;
 #define WEFT_VM_FOLLOW_SWITCH()         \
     if (UNEXPECTED(weft_vm_switched)) { \
         weft_vm_switched = false;       \
@@ -28,8 +28,8 @@ extern __thread bool weft_vm_switched;
     }
 
 /* How many calls of __get() and its kin the running coroutine is inside. */
-extern __thread uint32_t weft_magic_calls;
-extern __thread uint32_t weft_recursion_marks;
+extern __thread uint32_t weft_magic_calls TSRM_TLS_MODEL_ATTR;
+extern __thread uint32_t weft_recursion_marks TSRM_TLS_MODEL_ATTR;
 void weft_mark_recursion(uint32_t* word, uint32_t bit);
 void weft_unmark_recursion(const uint32_t* word, uint32_t bit);
 

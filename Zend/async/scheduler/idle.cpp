@@ -34,11 +34,11 @@ void Scheduler::collect_events() {
         hostile::delay_mail();
         parcel->deliver();
     }
-    if (UNEXPECTED(engine->exception)) fail(catch_error());
+    if (UNEXPECTED(EG(exception))) fail(catch_error());
 }
 
 void Scheduler::sleep() {
-    if (zend_atomic_bool_load_ex(&engine->vm_interrupt)) {
+    if (zend_atomic_bool_load_ex(&EG(vm_interrupt))) {
         // Signal handlers are PHP code, which needs a coroutine.
         spawn_duty([this] { zend_fcall_interrupt(&bottom_frame); });
         return;

@@ -35,7 +35,7 @@ using Phase = Coroutine::Phase;
 thread_local StackPool stacks;
 
 [[gnu::always_inline]] inline void leave(Scheduler& s, Coroutine& coroutine) {
-    save_frames(s, coroutine);
+    save_frames(coroutine);
     if (UNEXPECTED(s.state.touched())) s.state.put_aside(coroutine);
 }
 
@@ -47,25 +47,24 @@ thread_local StackPool stacks;
 // Moves to another C stack. Returns when something moves back to the handle left in `slot`.
 // Every return after that is mispredicted, so this and its callers are inlined into one frame.
 [[gnu::always_inline]] inline void jump(Scheduler& s, ParkedStack* to, ParkedStack** slot) {
-    zend_executor_globals& engine = *s.engine;
-    zend_fiber_context* const context = engine.current_fiber_context;
-    zend_fiber* const fiber = engine.active_fiber;
-    JMP_BUF* const bailout = engine.bailout;
-    void* const stack_base = engine.stack_base;
-    void* const stack_limit = engine.stack_limit;
-    const uint32_t trace = engine.jit_trace_num;
+    zend_fiber_context* const context = EG(current_fiber_context);
+    zend_fiber* const fiber = EG(active_fiber);
+    JMP_BUF* const bailout = EG(bailout);
+    void* const stack_base = EG(stack_base);
+    void* const stack_limit = EG(stack_limit);
+    const uint32_t trace = EG(jit_trace_num);
 
     ParkedStack here;
     *slot = &here;
     switch_stacks(here, *to);
 
-    if (UNEXPECTED(!s.cheap_parking)) zend_observer_fiber_switch_notify(engine.current_fiber_context, context);
-    engine.current_fiber_context = context;
-    engine.active_fiber = fiber;
-    engine.bailout = bailout;
-    engine.stack_base = stack_base;
-    engine.stack_limit = stack_limit;
-    engine.jit_trace_num = trace;
+    if (UNEXPECTED(!s.cheap_parking)) zend_observer_fiber_switch_notify(EG(current_fiber_context), context);
+    EG(current_fiber_context) = context;
+    EG(active_fiber) = fiber;
+    EG(bailout) = bailout;
+    EG(stack_base) = stack_base;
+    EG(stack_limit) = stack_limit;
+    EG(jit_trace_num) = trace;
 }
 
 void throw_if_cancelled(Coroutine& coroutine) {
@@ -83,21 +82,21 @@ void throw_if_cancelled(Coroutine& coroutine) {
 
 [[gnu::always_inline]] inline void retire(Scheduler& s, Coroutine& coroutine) {
     coroutine.forget_body();
-    if (UNEXPECTED(s.engine->delayed_oom.state != ZEND_OOM_STATE_NONE)) {
+    if (UNEXPECTED(EG(delayed_oom).state != ZEND_OOM_STATE_NONE)) {
         zend_handle_delayed_oom();
         zend_bailout();
     }
     if (UNEXPECTED(!coroutine.finish_plainly())) finish_and_tidy(s, coroutine);
     close_frames(s);
     coroutine.frames.innermost = nullptr;
-    enter_interlude(s);
     // With nothing in it, it is in no cycle, and the collector need not hear of it.
-    if (coroutine.holders() > 1 && !Z_REFCOUNTED_P(coroutine.result_slot())) {
+    if (coroutine.holders() > 1 && !Z_REFCOUNTED_P(coroutine.result_slot()) && !EG(exception)) {
         GC_DELREF(coroutine.php());
-    } else {
-        coroutine.release();
+        return;
     }
-    if (UNEXPECTED(s.engine->exception)) s.fail(catch_error());
+    enter_interlude(s);
+    coroutine.release();
+    if (UNEXPECTED(EG(exception))) s.fail(catch_error());
     s.no_switch--;
 }
 
@@ -122,7 +121,7 @@ void throw_if_cancelled(Coroutine& coroutine) {
     const zend_op* opline = call->prev_execute_data->opline;
     zval unused;
     ZVAL_NULL(&unused);
-    if (Wait* wait = coroutine.wait) {
+    if (Wait* wait = coroutine.wait; EXPECTED(wait)) {
         zval* result =
             opline->result_type == IS_UNUSED ? &unused : ZEND_CALL_VAR(call->prev_execute_data, opline->result.var);
         while (!wait->conclude(result)) {
@@ -134,7 +133,7 @@ void throw_if_cancelled(Coroutine& coroutine) {
     } else {
         throw_if_cancelled(coroutine);
     }
-    return complete_call(s, call, &unused);
+    return complete_call(call, &unused);
 }
 
 // Gives this runner up to a coroutine that has a stack of its own. Returns the coroutine that next needs it.
@@ -165,8 +164,8 @@ void throw_if_cancelled(Coroutine& coroutine) {
 
 // Parks the running coroutine, which is already queued or waiting. When the built-in function returns to the VM,
 // that goes on with another.
-[[gnu::noinline]] void hand_over_vm(Scheduler& s) {
-    leave(s, *s.current);
+[[gnu::always_inline]] inline void hand_over_vm(Scheduler& s, Coroutine& coroutine) {
+    leave(s, coroutine);
     next_frame(s, &s.next());
     weft_vm_switched = true;
 }
@@ -221,7 +220,7 @@ bool reserve_runner(Scheduler& s) {
     if (EXPECTED(s.idle_runners) || add_runner(s)) return true;
     const char* message = "Cannot wait: the system has no memory for another stack";
     // The engine's own waits, for the end of the script or for a task, could only try again for ever.
-    if (s.current == s.main.get() && s.engine->current_execute_data == &s.bottom_frame) {
+    if (s.current == s.main.get() && EG(current_execute_data) == &s.bottom_frame) {
         zend_error_noreturn(E_ERROR, "%s", message);
     }
     zend_throw_exception(async_exception_class, message, 0);
@@ -288,18 +287,17 @@ bool can_park(Scheduler& s) { return s.can_switch() && (s.idle_runners || add_ru
 }
 
 void wait_here(Wait* wait, zval* result, Limits limits) {
-    wait->begin(limits);
+    wait->limit(limits);
+    wait->begin();
     park_with_stack(*active_scheduler, *wait, result);
 }
 
-void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value, Limits limits) {
+void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value) {
+    wait->begin();
     Scheduler& s = *active_scheduler;
-    wait->begin(limits);
-    if (wait->pending() && can_drop_stack(s, call)) {
-        s.current->phase = Coroutine::Phase::waiting;
-        return hand_over_vm(s);
-    }
-    park_with_stack(s, *wait, return_value);
+    if (!wait->pending() || !can_drop_stack(s, call)) return park_with_stack(s, *wait, return_value);
+    s.current->phase = Phase::waiting;
+    hand_over_vm(s, *s.current);
 }
 
 void yield_here() {
@@ -315,21 +313,20 @@ void yield_and_return(zend_execute_data* call) {
     if (!can_drop_stack(s, call)) return yield_here();
     if (!may_yield(s)) return;
     s.enqueue(*s.current);
-    hand_over_vm(s);
+    hand_over_vm(s, *s.current);
 }
 
 void fit_first_page(size_t frame_size) {
-    const Scheduler& s = *active_scheduler;
     constexpr size_t room_for_a_call = (ZEND_CALL_FRAME_SLOT + 2) * sizeof(zval);
     zend_vm_stack page =
         zend_vm_stack_new_page(ZEND_VM_STACK_HEADER_SLOTS * sizeof(zval) + frame_size + room_for_a_call, nullptr);
-    efree(s.engine->vm_stack);
-    use_page(s, page);
+    efree(EG(vm_stack));
+    use_page(page);
 }
 
 void enter_interlude(Scheduler& s) {
     load_frames(s, *s.main);
-    s.engine->current_execute_data = &s.bottom_frame;
+    EG(current_execute_data) = &s.bottom_frame;
     s.no_switch++;
 }
 

@@ -74,7 +74,7 @@ const Component component(Layer::scheduler, {.start_module = start_module,
 
 }  // namespace
 
-Scheduler::Scheduler() : engine(TSRMG_FAST_BULK_STATIC(executor_globals_offset, zend_executor_globals*)) {
+Scheduler::Scheduler() {
     active_scheduler = this;
     weft_has_scheduler = true;
     bottom_frame.func = &bottom_function;

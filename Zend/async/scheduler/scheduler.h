@@ -14,7 +14,7 @@
 #include "Zend/async/scheduler/scope.h"
 
 // The engine raises it where its own state forbids a switch.
-extern "C" __thread uint32_t zend_fiber_switch_blocking;
+extern "C" __thread uint32_t zend_fiber_switch_blocking TSRM_TLS_MODEL_ATTR;
 
 namespace weft {
 
@@ -88,7 +88,7 @@ public:
 
     // Where this is false, implicit waits block the thread and explicit ones throw.
     bool can_switch() const {
-        return no_switch == 0 && engine->delayed_oom.state == ZEND_OOM_STATE_NONE && !state.pinned() &&
+        return no_switch == 0 && EG(delayed_oom).state == ZEND_OOM_STATE_NONE && !state.pinned() &&
                zend_fiber_switch_blocking == 0;
     }
     void refuse_switch();
@@ -118,7 +118,6 @@ public:
     void abandon_coroutines();
     void release_objects();
 
-    zend_executor_globals* const engine;
     Coroutine* current = nullptr;
     // The code on the thread's own stack.
     Ref<Coroutine> main;

@@ -54,10 +54,12 @@ public:
     // The rest is the scheduler's.
     void interrupt(Outcome cause);
     void discard();
-    void begin(Limits limits) {
+    void limit(Limits limits) {
+        if (UNEXPECTED(limits.token || limits.deadline != never)) set_limits(limits);
+    }
+    void begin() {
         coroutine_.wait = this;
         since_ = active_scheduler->rough_clock.read();
-        if (UNEXPECTED(limits.token || limits.deadline != never)) set_limits(limits);
         check_in();
     }
     bool interrupted() const { return outcome_ > Outcome::committed; }
@@ -118,7 +120,11 @@ void wait_here(Wait* wait, zval* result, Limits limits = {});
 
 // The same, as the last act of a PHP function. Where it can, it keeps no C stack and returns at once with
 // another coroutine running, so the caller must do nothing more, not even run a destructor.
-void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value, Limits limits = {});
+void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value);
+inline void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value, Limits limits) {
+    wait->limit(limits);
+    wait_and_return(wait, call, return_value);
+}
 
 // Goes to the tail of the run queue.
 void yield_here();

@@ -25,7 +25,8 @@ private:
 };
 
 // await(), as the last act of a PHP function.
-inline void await_and_return(Completable& target, Completable* token, zend_execute_data* call, zval* return_value) {
+[[gnu::always_inline]] inline void await_and_return(Completable& target, Completable* token, zend_execute_data* call,
+                                                    zval* return_value) {
     if (target.settled()) return target.deliver(return_value);
     if (UNEXPECTED(&target == scheduler().current)) {
         zend_throw_exception(async_exception_class, "Cannot await a coroutine from within itself", 0);

@@ -98,13 +98,14 @@ public:
     }
 
 private:
-    bool finish(zval* /*result*/) override {
+    bool finish(zval* /*result*/) override { return (!value_ && !refused_) || take_place(); }
+
+    [[gnu::noinline]] bool take_place() {
         channel_.promised_places_ -= std::exchange(promised_, false);
-        if (refused_ || (value_ && channel_.closed())) {
+        if (refused_ || channel_.closed()) {
             throw_error(channel_.closed_error());
             return true;
         }
-        if (!value_) return true;
         channel_.put(Value(std::exchange(value_, nullptr)));
         if (channel_.capacity() != 0 || channel_.count() == channel_.promised_values_) return true;
         channel_.unconfirmed_ = this;

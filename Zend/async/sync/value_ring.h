@@ -43,7 +43,10 @@ private:
     zval& at(size_t index) { return slots_[(head_ + index) & (room_ - 1)]; }
 
     void make_room() {
-        if (EXPECTED(size_ < room_)) return;
+        if (UNEXPECTED(size_ == room_)) grow();
+    }
+
+    [[gnu::noinline]] void grow() {
         size_t room = std::max<size_t>(2, room_ * 2);
         auto* slots = static_cast<zval*>(safe_emalloc(room, sizeof(zval), 0));
         for (size_t i = 0; i < size_; i++) slots[i] = at(i);
