@@ -143,6 +143,13 @@ const Byte* Builder::compound(const Byte* at, Byte tag, zval* target, int depth)
             auto size = read<ListSize>(at);
             return list(at, tag, size, target, depth);
         }
+        case scalar_list_tag: {
+            auto size = read<ListSize>(at);
+            ZVAL_ARR(target, new_list(size, allocate(list_bytes(size.used))));
+            memcpy(Z_ARR_P(target)->arPacked, at, size.used * sizeof(zval));
+            at += size.used * sizeof(zval);
+            break;
+        }
         case huge_list_tag: {
             auto size = read<ListSize>(at);
             size_t used = HT_PACKED_SIZE_EX(size.used, HT_MIN_MASK);

@@ -31,6 +31,7 @@ enum Tag : Byte {
     constant_tag,        // index among the companion's values
     list_tag,            // length, members
     sparse_list_tag,     // ListSize, members and holes
+    scalar_list_tag,     // ListSize, zvals
     huge_list_tag,       // ListSize, attachment
     table_tag,           // length, next free key, (key, hash) for each member, members
     row_tag,             // id of an earlier table with the same keys, members
@@ -50,7 +51,7 @@ inline constexpr Byte remember_flag = 0x80;
 // So many levels fit in the stack that PHP keeps in reserve. Unoptimized frames are several times as large.
 inline constexpr int deepest = ZEND_DEBUG ? 12 : 48;
 inline constexpr size_t longest_short_string = 63;
-// Room for any record but a long string, and then for the step to the next segment.
+// Room for any record but a long string or a list of scalars, and then for the step to the next segment.
 inline constexpr size_t record_room = 96;
 
 // The other thread was the last to touch the stream, so both ask for it this many bytes early.

@@ -9,9 +9,6 @@
 namespace weft::transfer {
 namespace {
 
-// Larger tables are maps, not records, and seldom share their keys.
-constexpr uint32_t longest_row = 256;
-
 // The usual case: the keys are literals of one script.
 [[gnu::always_inline]] inline bool have_identical_keys(const Bucket* ours, const Bucket* theirs, uint32_t count) {
     using HashAndKey [[gnu::vector_size(16), gnu::aligned(8), gnu::may_alias]] = uint64_t;
@@ -273,15 +270,32 @@ Byte* Packer::list(Byte* at, const zend_array* list, Byte flag, int depth) {
     uint32_t used = list->nNumUsed;
     size_t size = list_bytes(used);
     charge(sizeof(zend_array) + size);
-    if (uint32_t attachment = 0; size > ZEND_MM_MAX_LARGE_SIZE && copy_huge_list(list, attachment)) {
-        return write(at, Byte(huge_list_tag | flag), size_of(list), attachment);
+    constexpr uint32_t shortest_copied = 16;
+    if (used >= shortest_copied && Z_TYPE_P(list->arPacked) <= IS_DOUBLE) {
+        if (Byte* end = scalar_list(at, list, flag)) return end;
     }
     bool is_dense = list->nNumOfElements == used && list->nNextFreeElement == used;
     at = is_dense ? write(at, Byte(list_tag | flag), used) : write(at, Byte(sparse_list_tag | flag), size_of(list));
     return members_inline(at, {Members::In::list, used, list->arPacked}, depth);
 }
 
-// A list of scalars is the same bytes in any thread, so it is copied once, into memory that the receiver adopts.
+// A list of scalars is the same bytes in any thread. Returns null if the members must go one by one.
+[[gnu::noinline]] Byte* Packer::scalar_list(Byte* at, const zend_array* list, Byte flag) {
+    if (list_bytes(list->nNumUsed) > ZEND_MM_MAX_LARGE_SIZE) {
+        uint32_t attachment = 0;
+        if (!copy_huge_list(list, attachment)) return nullptr;
+        return write(at, Byte(huge_list_tag | flag), size_of(list), attachment);
+    }
+    // A longer record would need a segment of its own, and fresh memory costs more than the copy saves.
+    const size_t size = list->nNumUsed * sizeof(zval);
+    if (size > smallest_pages / 2 || !are_scalars(list->arPacked, list->arPacked + list->nNumUsed)) return nullptr;
+    at = writer_.room(at, size);
+    if (writer_.refusal()) return at;
+    at = write(at, Byte(scalar_list_tag | flag), size_of(list));
+    return static_cast<Byte*>(mempcpy(at, list->arPacked, size));
+}
+
+// Copies it once, into memory that the receiver adopts.
 bool Packer::copy_huge_list(const zend_array* list, uint32_t& attachment) {
     // Small enough to be in the first cache still when it is copied.
     constexpr uint32_t stretch = 512;
@@ -309,7 +323,7 @@ Byte* Packer::table(Byte* at, const zend_array* table, Identities::Mark* mark, i
     charge(sizeof(zend_array) + table_bytes(count));
     Byte flag = mark ? remember(*mark) : 0;
     Members values{Members::In::table, table->nNumUsed, table->arData};
-    if (count == table->nNumUsed && count != 0 && count <= longest_row) {
+    if (count == table->nNumUsed && count != 0) {
         Identities::Model& model = identities_.model_for(table);
         if (identities_.is_current(model.mark) && have_same_keys(table, model.table)) {
             return members_inline(write(at, Byte(row_tag | flag), identities_.id_of(model.mark)), values, depth);

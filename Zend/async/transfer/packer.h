@@ -70,6 +70,7 @@ private:
     Byte* array(Byte* at, const zend_array* array, int depth);
     Byte* notable_array(Byte* at, const zend_array* array, int depth);
     Byte* list(Byte* at, const zend_array* list, Byte flag, int depth);
+    Byte* scalar_list(Byte* at, const zend_array* list, Byte flag);
     bool copy_huge_list(const zend_array* list, uint32_t& attachment);
     Byte* table(Byte* at, const zend_array* table, Identities::Mark* mark, int depth);
     Byte* keys(Byte* at, const zend_array* table);

@@ -35,6 +35,12 @@ $cases = [
     'large table' => array_flip(array_map(fn($i) => "key $i", range(1, 100_000))),
     'colliding keys' => array_map(fn($key) => [$key => 1], ['Ez', 'FY', 'Ez', 'FY']),
     'rows from JSON' => json_decode('[{"a":1,"b":"x"},{"a":2,"b":"y"},{"b":3,"a":4},{"a":5,"c":6},{"a":7,"b":8}]', true),
+    'scalars of every type' => array_map(fn($i) => [null, false, true, $i, $i / 3][$i % 5], range(1, 100)),
+    'scalars with holes' => without(range(1, 100), 0, 50, 99),
+    'scalars around one string' => [...range(1, 50), str_repeat('x', 2), ...range(1, 50)],
+    'scalar lists of many lengths' => array_map(fn($n) => range(1, $n), [15, 16, 17, 1000, 8192, 8193, 65_536, 65_537]),
+    'one scalar list twice' => array_fill(0, 2, range(1, 100)),
+    'wide rows' => array_map(fn($i) => array_fill_keys(array_map(fn($k) => "key $k", range(1, 700)), $i), range(1, 3)),
     'huge list' => range(1, 300_000),
     'huge list with holes' => without(range(0.5, 300_000), 3, 150_000),
     'huge list with one string' => $late_string,
@@ -57,6 +63,12 @@ table with holes
 large table
 colliding keys
 rows from JSON
+scalars of every type
+scalars with holes
+scalars around one string
+scalar lists of many lengths
+one scalar list twice
+wide rows
 huge list
 huge list with holes
 huge list with one string

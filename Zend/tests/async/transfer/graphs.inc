@@ -86,6 +86,7 @@ final class GraphMaker {
 
     private function list(): array {
         for ($list = [], $length = $this->below(12); $length--;) $list[] = $this->value();
+        if ($this->below(16) === 0) $list = [...range(1, 16), ...array_slice($list, 0, $this->below(2))];
         if ($this->below(4) === 0) unset($list[$this->below(12)]);
         if ($this->below(8) === 0) foreach ($list as &$formerReference);
         return $list;
