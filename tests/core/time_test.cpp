@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <random>
+#include <thread>
 
 #include "Zend/async/core/clock.h"
 #include "Zend/async/core/deadline_heap.h"
@@ -27,6 +28,20 @@ TEST(Clock, ADeadlineHasPassedAsSoonAsItIsReached) {
     EXPECT_TRUE(has_passed(now()));
     EXPECT_FALSE(has_passed(deadline_after(3600, second)));
     EXPECT_FALSE(has_passed(never));
+}
+
+TEST(Pace, IsDueOnceInEachInterval) {
+    Pace pace;
+    EXPECT_TRUE(pace.is_due(3600 * second));
+    for (int i = 0; i < 1000; i++) EXPECT_FALSE(pace.is_due(3600 * second));
+}
+
+TEST(Pace, DoesNotMissAnIntervalAfterABurstOfCalls) {
+    constexpr Nanoseconds interval = 50 * millisecond;
+    Pace pace;
+    for (int i = 0; i < 20; i++) pace.is_due(interval);
+    std::this_thread::sleep_for(std::chrono::nanoseconds(interval));
+    EXPECT_TRUE(pace.is_due(interval));
 }
 
 struct IdleTimer final : Timer {

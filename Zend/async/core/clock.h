@@ -56,6 +56,31 @@ private:
     int reads_left_ = 0;
 };
 
+// Says yes once in each interval. While it is asked far more often it seldom reads the exact clock, and a yes may
+// then be late by a few calls, up to one tick.
+class Pace {
+public:
+    bool is_due(Nanoseconds interval) {
+        const Nanoseconds tick = read_clock(CLOCK_MONOTONIC_COARSE);
+        if (--free_answers_ >= 0 && tick == tick_) return false;
+        tick_ = tick;
+        const Nanoseconds time = now();
+        free_answers_ = time - asked_at_ < interval / 4 ? burst : 0;
+        asked_at_ = time;
+        if (time < due_at_) return false;
+        due_at_ = time + interval;
+        return true;
+    }
+
+private:
+    static constexpr int burst = 16;
+
+    Nanoseconds tick_ = 0;
+    Nanoseconds asked_at_ = 0;
+    Nanoseconds due_at_ = 0;
+    int free_answers_ = 0;
+};
+
 // The time `count` units from now. Centuries away, it stops just short of `never`.
 inline Nanoseconds deadline_after(int64_t count, Nanoseconds unit) {
     Nanoseconds deadline = 0;

@@ -159,9 +159,7 @@ void Reactor::peek() {
     constexpr Nanoseconds interval = 50 * microsecond;
     if (idle_peeks_ < eager_peeks) {
         idle_peeks_++;
-    } else if (const Nanoseconds time = now(); time >= next_peek_) {
-        next_peek_ = time + interval;
-    } else {
+    } else if (!peek_pace_.is_due(interval)) {
         return;
     }
     dispatch(epoll_wait(epoll_, events_.data(), static_cast<int>(events_.size()), 0));

@@ -115,7 +115,7 @@ private:
     std::deque<Entry> entries_;
     int64_t awaited_ = 0;
     uint32_t idle_peeks_ = 0;
-    Nanoseconds next_peek_ = 0;
+    Pace peek_pace_;
     std::array<epoll_event, 256> events_{};
 };
 
