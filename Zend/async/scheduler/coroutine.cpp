@@ -56,12 +56,7 @@ void Coroutine::finish() {
     // Before anyone learns that it has ended, and again for what its handlers and destructors take.
     let_belongings_go();
     bool awaited = watched();
-    if (EXPECTED(!EG(exception) && !cancellation_)) {
-        if (Z_ISREF_P(result_slot())) zend_unwrap_reference(result_slot());
-        succeed(outcome_ ? std::move(outcome_) : Value::null());
-    } else {
-        settle_from_body();
-    }
+    if (!settled()) settle_from_body();
     bool has_error = failed() && !is_cancellation(outcome_);
     if (has_error && !awaited) unawaited_failure();
     if (finally_handlers_) run_finally_handlers();

@@ -76,7 +76,7 @@ public:
     virtual void forget_body() {}
     // Runs in the coroutine once its body has returned, thrown or been skipped.
     void finish();
-    // The same, if that takes no PHP code. Otherwise it does nothing, and returns false.
+    // The same, if that takes no PHP code. Otherwise it returns false, and leaves the rest to finish().
     inline bool finish_plainly();
     // Ends it without running anything more, after a fatal error.
     void abandon();
@@ -91,6 +91,8 @@ public:
     bool has_included = false;
     // The depth of protect() calls.
     uint32_t protection = 0;
+    // For trace_to_base().
+    uint32_t traces_to_skip = 0;
     uint64_t id = 0;
     uint64_t spawner_id = 0;
     // Null before launch() and after the end.

@@ -33,13 +33,14 @@ namespace weft {
 }
 
 [[gnu::always_inline]] inline bool Coroutine::finish_plainly() {
-    // Dropping a result, or a scope that has emptied, may run destructors.
-    if (UNEXPECTED(EG(exception) || !outcome_ || Z_TYPE_P(result_slot()) > IS_STRING ||
+    // Dropping a scope that has emptied, or a result that nobody can ask for, may run destructors.
+    if (UNEXPECTED(EG(exception) || !outcome_ || Z_ISREF_P(result_slot()) ||
                    any_defined(cancellation_, finally_handlers_, context, displaced) || !belongings.empty() ||
                    !scope->has_several() || active_scheduler->state.touched())) {
         return false;
     }
     succeed_in_place();
+    if (UNEXPECTED(Z_TYPE_P(result_slot()) > IS_STRING && holders() == 1)) return false;
     leave_scope();
     GC_ADD_FLAGS(php(), IS_OBJ_DESTRUCTOR_CALLED);
     return true;

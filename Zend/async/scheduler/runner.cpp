@@ -89,8 +89,8 @@ void throw_if_cancelled(Coroutine& coroutine) {
     if (UNEXPECTED(!coroutine.finish_plainly())) finish_and_tidy(s, coroutine);
     close_frames(s);
     coroutine.frames.innermost = nullptr;
-    // With nothing in it, it is in no cycle, and the collector need not hear of it.
-    if (coroutine.holders() > 1 && !Z_REFCOUNTED_P(coroutine.result_slot()) && !EG(exception)) {
+    // With no array or object in it, it is in no cycle, and the collector need not hear of it.
+    if (coroutine.holders() > 1 && !Z_COLLECTABLE_P(coroutine.result_slot()) && !EG(exception)) {
         GC_DELREF(coroutine.php());
         return;
     }
@@ -271,6 +271,27 @@ bool may_yield(Scheduler& s) {
 }
 
 }  // namespace
+
+bool trace_to_base(Coroutine& coroutine, zend_execute_data* frame) {
+    // Marks the frames of which that is known. Only JIT has another use for the bit, and with JIT nobody asks.
+    constexpr uint32_t leads_to_base = ZEND_CALL_JIT_RESERVED;
+    if (ZEND_CALL_INFO(frame) & leads_to_base) return true;
+    if (coroutine.traces_to_skip != 0) {
+        coroutine.traces_to_skip--;
+        return false;
+    }
+    zend_execute_data* end = frame;
+    uint32_t depth = 0;
+    for (; !(ZEND_CALL_INFO(end) & (ZEND_CALL_TOP | leads_to_base)); end = end->prev_execute_data) depth++;
+    if ((ZEND_CALL_INFO(end) & ZEND_CALL_TOP) && end != coroutine.frames.base) {
+        // The next few waits are probably under the same callback.
+        constexpr uint32_t frames_per_wait = 4;
+        coroutine.traces_to_skip = depth / frames_per_wait;
+        return false;
+    }
+    for (; frame != end; frame = frame->prev_execute_data) ZEND_ADD_CALL_FLAG(frame, leads_to_base);
+    return true;
+}
 
 bool can_park(Scheduler& s) { return s.can_switch() && (s.idle_runners || add_runner(s)); }
 

@@ -9,21 +9,19 @@
 
 namespace weft {
 
+// Whether only calls from PHP code lie between the frame and its coroutine's base. It may err towards false.
+// On average its cost does not depend on the depth.
+bool trace_to_base(Coroutine& coroutine, zend_execute_data* frame);
+
 // Whether the running coroutine's C frames can be rebuilt from the VM's, up to this call of a built-in function.
 inline bool can_drop_stack(const Scheduler& s, const zend_execute_data* call) {
     const zend_execute_data* base = s.current->frames.base;
     if (!base || !s.cheap_parking || (ZEND_CALL_INFO(call) & (ZEND_CALL_TOP | ZEND_CALL_CLOSURE))) return false;
-    const zend_execute_data* frame = call->prev_execute_data;
+    zend_execute_data* frame = call->prev_execute_data;
     if (!frame || !frame->func || !ZEND_USER_CODE(frame->func->type)) return false;
     const uint8_t opcode = frame->opline->opcode;
     if (opcode != ZEND_DO_FCALL && opcode != ZEND_DO_ICALL && opcode != ZEND_DO_FCALL_BY_NAME) return false;
-    // Past this depth, keeping the stack is cheaper than looking.
-    constexpr int most_frames = 256;
-    for (int depth = 0; !(ZEND_CALL_INFO(frame) & ZEND_CALL_TOP); depth++) {
-        if (depth == most_frames) return false;
-        frame = frame->prev_execute_data;
-    }
-    return frame == base;
+    return frame == base || (!(ZEND_CALL_INFO(frame) & ZEND_CALL_TOP) && trace_to_base(*s.current, frame));
 }
 
 // Whether a wait would park. If not, it throws at once.
