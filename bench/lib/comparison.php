@@ -55,10 +55,12 @@ final class Comparison
         $this->rivals = $outcomes;
     }
 
-    /** How many times Weft's figure goes into the rival's. */
+    /** How many times Weft's figure goes into the rival's. Each turn has its own ratio, as the machine's speed drifts. */
     public function ratio(Outcome $rival): ?float
     {
-        return $rival->figures && $this->weft->figures ? fdiv($rival->median(), $this->weft->median()) : null;
+        return $rival->figures && $this->weft->figures
+            ? median(array_map(fdiv(...), $rival->figures, $this->weft->figures))
+            : null;
     }
 
     private function sample(int $index, int $size): void

@@ -31,6 +31,12 @@ function integers(int $count): array
     return range(0, $count - 1);
 }
 
+/** @return list<list<int|float>> */
+function matrix(int $side): array
+{
+    return array_map(fn(int $row): array => array_map(fn(int $i): int|float => $row * $i / 7, integers($side)), integers($side));
+}
+
 function text(int $length): string
 {
     return str_pad('', $length, 'The quick brown fox. ');
@@ -40,6 +46,12 @@ function text(int $length): string
 function short_strings(int $count): array
 {
     return array_map(fn(int $i): string => "word$i", integers($count));
+}
+
+/** @return list<string> */
+function paragraphs(int $count): array
+{
+    return array_map(fn(int $i): string => text(100 + $i % 300), integers($count));
 }
 
 /** @return array<string, int> */
@@ -90,6 +102,14 @@ function syntax_tree(int $nodes): SyntaxNode
     $children = array_map(syntax_tree(...), array_values(array_filter([$left, $nodes - 1 - $left])));
     $attributes = ['startLine' => $nodes, 'endLine' => $nodes + 1];
     return new SyntaxNode($children ? 'Binary' : "Variable$nodes", $children, $attributes);
+}
+
+function chain(int $length): SyntaxNode
+{
+    for ($node = new SyntaxNode('End', [], []); --$length > 0;) {
+        $node = new SyntaxNode('Link', [$node], []);
+    }
+    return $node;
 }
 
 function digest(mixed $value): string

@@ -19,6 +19,11 @@ require_once __DIR__ . '/../lib/coroutines.php';
 $direct = fn(Closure $loop): mixed => $loop();
 $underCallback = fn(Closure $loop): mixed => array_map($loop, [null])[0];
 
+// As deep as a framework's calls go.
+$nested = function (Closure $loop, int $depth = 100) use (&$nested): mixed {
+    return $depth === 0 ? $loop() : $nested($loop, $depth - 1);
+};
+
 $roundTrip = fn(Closure $call): Closure => in_coroutine(function (int $count) use ($call): float {
     [$there, $back] = [new Channel(), new Channel()];
     spawn($call, static function () use ($count, $there, $back): void {
@@ -34,6 +39,15 @@ $roundTrip = fn(Closure $call): Closure => in_coroutine(function (int $count) us
         return $sum;
     }));
 });
+
+// As in a server, some other coroutine is waiting for a socket.
+$besideSocket = fn(Closure $work): Closure => function (int $count) use ($work): float {
+    [$near, $far] = stream_socket_pair(STREAM_PF_UNIX, STREAM_SOCK_STREAM, 0);
+    spawn(fgets(...), $near);
+    $figure = $work($count);
+    fclose($far);
+    return $figure;
+};
 
 // What no scheduler can go below: the same four calls, none of which has to wait.
 $roundTripFloor = fn(int $count): float => time_per_item($count, static function () use ($count): int {
@@ -62,7 +76,7 @@ $roundTripWithTimeout = in_coroutine(function (int $count): float {
     });
 });
 
-// A callback costs Swoole nothing: its coroutines always keep their C stacks.
+// Neither a callback nor depth costs Swoole anything: its coroutines always keep their C stacks.
 $swooleRoundTrip = fn(float $timeout): Closure => function (int $count) use ($timeout): float {
     [$there, $back] = [new Swoole\Coroutine\Channel(), new Swoole\Coroutine\Channel()];
     Swoole\Coroutine::create(static function () use ($count, $there, $back, $timeout): void {
@@ -162,6 +176,12 @@ return [
         swoole_coroutines($swooleRoundTrip(-1)),
     ], withJit: true),
     'callback' => new Workload('Channel round trip, under a callback', 1_000_000, $roundTrip($underCallback), [
+        swoole_coroutines($swooleRoundTrip(-1)),
+    ]),
+    'deep' => new Workload('Channel round trip, 100 calls deep', 1_000_000, $roundTrip($nested), [
+        swoole_coroutines($swooleRoundTrip(-1)),
+    ]),
+    'beside-socket' => new Workload('Channel round trip, beside a socket', 1_000_000, $besideSocket($roundTrip($direct)), [
         swoole_coroutines($swooleRoundTrip(-1)),
     ]),
     'round-trip-timeout' => new Workload('Channel round trip, with timeouts', 500_000, $roundTripWithTimeout, [
