@@ -35,7 +35,9 @@ weft-flags:
 # sapi/thread gives each thread its own locale, and its child processes their environment. It also tracks the umask.
 EXTRA_LDFLAGS_PROGRAM += $(foreach name,setlocale putenv posix_spawn posix_spawnp umask,-Wl,--wrap=$(name))
 EXTRA_LDFLAGS_PROGRAM += $(foreach name,getservbyname getservbyport getprotobyname getprotobynumber,-Wl,--wrap=$(name))
-EXTRA_LDFLAGS_PROGRAM += $(foreach name,OBJ_sn2nid OBJ_ln2nid OBJ_create localtime asctime,-Wl,--wrap=$(name))
+EXTRA_LDFLAGS_PROGRAM += $(foreach name,OBJ_sn2nid OBJ_ln2nid OBJ_create,-Wl,--wrap=$(name))
+# It gives each thread its own buffers for these.
+EXTRA_LDFLAGS_PROGRAM += -Wl,--wrap=localtime -Wl,--wrap=asctime
 
 # Zend/async/clients/ puts off closing a connection whose call a fatal error has abandoned.
 EXTRA_LDFLAGS_PROGRAM += -Wl,--wrap=sqlite3_close_v2

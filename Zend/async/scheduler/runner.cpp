@@ -164,8 +164,8 @@ void throw_if_cancelled(Coroutine& coroutine) {
 
 // Parks the running coroutine, which is already queued or waiting. When the built-in function returns to the VM,
 // that goes on with another.
-[[gnu::always_inline]] inline void hand_over_vm(Scheduler& s, Coroutine& coroutine) {
-    leave(s, coroutine);
+[[gnu::always_inline]] inline void hand_over_vm(Scheduler& s) {
+    leave(s, *s.current);
     next_frame(s, &s.next());
     weft_vm_switched = true;
 }
@@ -318,7 +318,7 @@ void wait_and_return(Wait* wait, zend_execute_data* call, zval* return_value) {
     Scheduler& s = *active_scheduler;
     if (!wait->pending() || !can_drop_stack(s, call)) return park_with_stack(s, *wait, return_value);
     s.current->phase = Phase::waiting;
-    hand_over_vm(s, *s.current);
+    hand_over_vm(s);
 }
 
 void yield_here() {
@@ -334,7 +334,7 @@ void yield_and_return(zend_execute_data* call) {
     if (!can_drop_stack(s, call)) return yield_here();
     if (!may_yield(s)) return;
     s.enqueue(*s.current);
-    hand_over_vm(s, *s.current);
+    hand_over_vm(s);
 }
 
 void fit_first_page(size_t frame_size) {
